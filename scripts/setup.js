@@ -1,0 +1,16 @@
+// Installs the dependencies if they are missing or older than the lockfile.
+import { statSync } from 'node:fs';
+import { run } from './chromium.js';
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`starfield-gl needs Node 20.19 or later; this is ${process.version}.`);
+  process.exit(1);
+}
+
+/** @type {(path: string) => number} */
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+  if (!run('npm', ['ci', '--include=dev', '--ignore-scripts'])) process.exit(1);
+}

@@ -1,0 +1,51 @@
+import type { Options, PresetName } from './table.js';
+
+const dots: Options = {
+  shape: 'dot',
+  density: 1200,
+  speed: 1,
+  size: 3,
+  brightness: 1.6,
+  colors: '#fff',
+  background: '#000',
+};
+
+/** What each preset changes from the defaults. */
+export const presets: Readonly<Record<PresetName, Readonly<Options>>> = {
+  cruise: {},
+  deep: { density: 400_000, speed: 0.06, galaxy: 1, glow: 1.2, background: '#030210' },
+  warp: {
+    density: 20_000,
+    speed: 7,
+    trail: 2,
+    brightness: 1.4,
+    colors: ['#5b8cff', '#8fb4ff', '#6fdcff', '#b98cff', '#e4ecff', '#4f7dff', '#ffb877'],
+    background: '#000003',
+  },
+  classic: dots,
+  radial: { ...dots, motion: 'radial' },
+  drift: { motion: 'drift', density: 80_000, speed: 0.6, depth: 12, direction: 262, twinkle: 0.3 },
+  snow: {
+    motion: 'drift',
+    shape: 'flake',
+    density: 2200,
+    speed: 1.6,
+    depth: 12,
+    direction: 171,
+    size: 3,
+    sway: 1,
+    colors: '#fff',
+    background: '#101b30',
+  },
+  rain: {
+    motion: 'drift',
+    shape: 'drop',
+    density: 1800,
+    speed: 13,
+    depth: 6,
+    direction: 193,
+    trail: 0.6,
+    colors: '#cfe0f5',
+    background: '#0c131c',
+  },
+};

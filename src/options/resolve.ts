@@ -1,0 +1,23 @@
+import { presets } from './presets.js';
+import { optionNames, optionTable } from './table.js';
+import type { Options, ResolvedOptions } from './table.js';
+import { checkOptions } from './validate.js';
+
+/** The explicit options after a patch. A bad patch throws, and neither argument is changed. */
+export function applyPatch(explicit: Options, patch: Options): Options {
+  checkOptions(patch);
+  const entries = Object.entries({ ...explicit, ...patch })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]);
+  return Object.fromEntries(entries) as Options;
+}
+
+/** Fills in what is not explicit from the preset, then from the defaults. */
+export function resolveOptions(explicit: Options): ResolvedOptions {
+  const preset = presets[explicit.preset ?? optionTable.preset.default];
+  const entries = optionNames.map((name) => [
+    name,
+    Object.freeze(explicit[name] ?? preset[name] ?? optionTable[name].default),
+  ]);
+  return Object.freeze(Object.fromEntries(entries)) as ResolvedOptions;
+}

@@ -1,0 +1,94 @@
+import { splitColors } from './colors.js';
+import { didYouMean, quote } from './suggest.js';
+import { optionNames, optionTable } from './table.js';
+import type { NumberSpec, OptionName, Options, OptionSpec } from './table.js';
+import { checkValue, complaint } from './validate.js';
+
+export const kebabCase = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** NaN if the text is no number. `Number` alone would take "", "0x10" and "Infinity". */
+function readDecimal(text: string): number {
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : NaN;
+}
+
+function readNumber(name: string, spec: NumberSpec, typed: string): number {
+  const [, digits, suffix] = /^(.*?) ?([km]?)$/.exec(typed.replace(/\s+/g, ' ')) ?? [];
+  // Only options that run to thousands are typed with grouping; elsewhere a comma is decimal.
+  const runsLarge = spec.max > 9999;
+  const groups = /^[+-]?[1-9]\d{0,2}([.,_ '’])\d{3}(\1\d{3})*$/.exec(digits);
+  if (
+    runsLarge &&
+    groups &&
+    !groups[2] &&
+    (groups[1] === '.' ? !suffix : groups[1] === ',' && suffix)
+  ) {
+    const [thousands, decimal] = [digits.replace(/[.,]/, ''), +digits.replace(',', '.')];
+    throw new RangeError(
+      `${complaint(name, spec, typed)} That is ambiguous: write ${thousands}${suffix} or ${decimal}${suffix}.`,
+    );
+  }
+  const grouped = runsLarge && groups && (groups[2] || groups[1] !== '.');
+  const plain = grouped ? digits.replaceAll(groups[1], '') : digits.replace(',', '.');
+  // An exponent keeps "1.1k" exact, where multiplying would not.
+  return readDecimal(plain + (suffix === 'k' ? 'e3' : suffix ? 'e6' : ''));
+}
+
+function readPoint(text: string): number[] {
+  const bare = text.replace(/^[[(]\s*|\s*[\])]$/g, '');
+  // "0,5 0,5" has decimal commas; "0.5,0.5" has a separating one.
+  const spaced = bare.split(/\s*;\s*|,?\s+/);
+  return (spaced.length === 2 ? spaced : bare.split(/\s*,\s*/)).map((part) => {
+    const number = readDecimal(part.replace(',', '.').replace(/%$/, ''));
+    return part.endsWith('%') ? number / 100 : number;
+  });
+}
+
+// In a URL, "#" would start the fragment, so people leave it out.
+const withHash = (color: string): string =>
+  /^([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(color) ? `#${color}` : color;
+
+function convert(name: string, spec: OptionSpec, typed: string): unknown {
+  const text = typed.toLowerCase().replaceAll('−', '-');
+  switch (spec.kind) {
+    case 'number':
+    case 'count':
+      if (spec.kind === 'count' && text === 'auto') return text;
+      return readNumber(name, spec, name === 'direction' ? text.replace(/\s*(deg|°)$/, '') : text);
+    case 'choice':
+      return text;
+    case 'boolean':
+      if (['', 'true', '1', 'yes', 'on', name].includes(text)) return true;
+      return ['false', '0', 'no', 'off'].includes(text) ? false : typed;
+    case 'point':
+      return readPoint(text);
+    case 'color':
+      return withHash(typed);
+    case 'colors':
+      return text === 'stellar' ? text : splitColors(typed.replace(/["'[\]]/g, '')).map(withHash);
+  }
+}
+
+/** Reads a value as people type it, and throws if it is not allowed. */
+export function readValue(name: string, spec: OptionSpec, text: string): unknown {
+  const typed = text.trim();
+  const value = convert(name, spec, typed);
+  if ([value].flat().some(Number.isNaN)) throw new TypeError(complaint(name, spec, typed));
+  checkValue(name, spec, value);
+  return value;
+}
+
+/** Reads one typed option into a patch. The name may be in any case, with or without hyphens. */
+export function readOption(typedName: string, text: string): Options {
+  const key = typedName.replace(/[\s_-]/g, '').toLowerCase();
+  const name = optionNames.find((known) => known.toLowerCase() === key);
+  if (!name) {
+    throw new TypeError(`Unknown option ${quote(typedName)}. ${didYouMean(key, optionNames)}`);
+  }
+  return { [name]: readValue(name, optionTable[name], text) };
+}
+
+/** The text that `readOption` turns back into this value. */
+export function writeValue(value: NonNullable<Options[OptionName]>): string {
+  return Array.isArray(value) ? value.join(', ') : String(value);
+}
