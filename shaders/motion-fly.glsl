@@ -1,0 +1,34 @@
+// True perspective: x and y are fixed for a life, and z falls at one speed for every star.
+
+uniform float uScroll; // as a fraction of the far plane's height
+
+Path move(Star star, int ghost) {
+  vec2 offCentre = abs(2.0 * star.sky - 1.0);
+#ifdef SCROLLS
+  // Scrolling carries stars over the top and bottom, so only the sides can end a life.
+  float depth = star.depth * sqrt(star.depth);
+  float ring = offCentre.x * depth;
+#else
+  float depth = star.depth;
+  float ring = max(offCentre.x, offCentre.y) * depth;
+#endif
+  float laps = floor(PERIOD / max(1.0 - max(ring, uNear), 1.0 / PERIOD));
+  Life life = currentLife(star, laps, (1.0 - depth) * laps / PERIOD, ghost);
+
+  float reach = 1.0 + uPad;
+  float z = 1.0 - life.age * PERIOD / laps * reach;
+#ifdef SCROLLS
+  float side = 2.0 * life.random.x - 1.0 > uOrigin.x ? 1.0 : -1.0;
+  vec2 xy = vec2(
+    (side - uOrigin.x) * ring * reach + uOrigin.x * uPad,
+    (2.0 * fract(life.random.y + uScroll) - 1.0) * reach - uOrigin.y);
+#else
+  vec2 xy = (exitPoint(life.random.y) - uOrigin) * ring * reach + uOrigin * uPad;
+#endif
+  xy += sway(star);
+
+  float fade = smoothstep(0.0, 0.2, 1.0 - z) * min(2.0 * z / uNear - 2.0, 1.0);
+  float live = step(uNear, z);
+  z = max(z, 0.5 * uNear);
+  return pathBetween(vec3(xy, z), vec3(xy, max(z - abs(uStreak), 0.3 * z)), fade, live, life);
+}

@@ -1,0 +1,58 @@
+import type { Motion, Point, Shape } from '../options/table.js';
+
+/** What decides where each star is. Changing any of it rearranges the sky. */
+export interface Layout {
+  motion: Motion;
+  shape: Shape;
+  seed: number;
+  depth: number;
+  /** Whether `fly` wraps vertically, which endless scrolling needs. */
+  scrolls: boolean;
+}
+
+/** What can be eased. The names and units are the options' own. */
+export interface Look {
+  speed: number;
+  direction: number;
+  size: number;
+  brightness: number;
+  glow: number;
+  galaxy: number;
+  twinkle: number;
+  trail: number;
+  sway: number;
+  pointer: number;
+  scroll: number;
+  origin: readonly number[];
+  /** 32 colours as r, g, b, a. */
+  palette: readonly number[];
+  /** Premultiplied r, g, b, a. */
+  background: readonly number[];
+}
+
+export interface View {
+  /** In buffer pixels. */
+  width: number;
+  height: number;
+  /** Buffer pixels for each CSS pixel. */
+  pixelRatio: number;
+  /** The height that the sky is laid out for, from the top. It lags a phone's toolbar. */
+  skyHeight: number;
+}
+
+/** Everything that one picture depends on. A part that has not changed is the same object. */
+export interface Frame {
+  view: View;
+  layout: Layout;
+  look: Look;
+  /** Stars up to `solid` are at full light, and fade out from there to `end`. */
+  count: { solid: number; end: number; target: number };
+  seconds: number;
+  /** The sum of speed × seconds, over `stretch`. */
+  travel: number;
+  /** How far drifting and scrolling have moved the screen plane: in skies, x right and y up. */
+  drifted: Point;
+  scrolled: number;
+  /** The pointer's eased place, from -1 to 1, x right and y up. */
+  pointer: Point;
+}
