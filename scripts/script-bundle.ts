@@ -1,0 +1,34 @@
+import { build } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
+import { compactGlsl } from './compact-glsl.js';
+
+export const SCRIPT_NAME = 'starfield.iife.js';
+
+/** The code for one script tag. */
+export async function buildScript(): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [compactGlsl()],
+    build: {
+      write: false,
+      target: 'es2022',
+      lib: { formats: ['iife'], entry: 'src/embed/script.ts', name: 'Starfield' },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return output[0].code;
+}
+
+/** The site serves that bundle too, so that the playground's snippets work as pasted. */
+export const serveScript = (): Plugin => ({
+  name: 'serve-script',
+  configureServer(server) {
+    server.middlewares.use(`/${SCRIPT_NAME}`, (_request, response, next) => {
+      response.setHeader('Content-Type', 'text/javascript');
+      buildScript().then((code) => response.end(code), next);
+    });
+  },
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: SCRIPT_NAME, source: await buildScript() });
+  },
+});

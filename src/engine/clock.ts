@@ -1,0 +1,34 @@
+/** A frame that comes this much later than it was due follows a gap, not a slow frame. */
+const GAP_MS = 500;
+const STEP_AFTER_GAP_MS = 1000 / 30;
+
+export interface Step {
+  /** Since the last frame. */
+  elapsedMs: number;
+  /** How much of that the stars move by. */
+  motionMs: number;
+}
+
+/** Turns the display's ticks into steps of time, at no more than a given rate. */
+export class Clock {
+  #last: number | undefined;
+  #due = 0;
+
+  /** The next tick starts afresh, so that time stands still until then. */
+  stop(): void {
+    this.#last = undefined;
+  }
+
+  /** Gives undefined for a tick that comes too soon. */
+  tick(now: number, periodMs: number): Step | undefined {
+    const last = this.#last ?? now;
+    // Ticks jitter: without slack, a limit of 60 would drop frames on a 60 Hz display.
+    if (this.#last !== undefined && now < Math.min(this.#due, last + periodMs) - 2) return;
+    // Counting from when the frame was due keeps the mean rate when it does not divide the display's.
+    const onSchedule = this.#last !== undefined && Math.abs(now - this.#due) < periodMs;
+    this.#due = (onSchedule ? this.#due : now) + periodMs;
+    this.#last = now;
+    const elapsedMs = Math.max(now - last, 0);
+    return { elapsedMs, motionMs: elapsedMs > GAP_MS + periodMs ? STEP_AFTER_GAP_MS : elapsedMs };
+  }
+}

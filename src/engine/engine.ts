@@ -1,0 +1,231 @@
+import type { View } from '../render/frame.js';
+import { isSoftware } from '../render/identify.js';
+import { Animator } from './animator.js';
+import { Clock } from './clock.js';
+import { Governor } from './governor.js';
+import { Meter } from './meter.js';
+import type { Activity, AnyCanvas, Command, Page, Report, Setup, StartEngine } from './protocol.js';
+import { wantedCount } from './scene.js';
+import type { Scene } from './scene.js';
+import { Sizing } from './sizing.js';
+import { Surface } from './surface.js';
+
+const AUTO_FADE_SECONDS = 0.5;
+/** Where `auto` starts on a software renderer, whose cores the page needs too. */
+const SOFTWARE_STARS = 12_000;
+const SOFTWARE_STREAKS = 3000;
+
+/** The frame loop. It asks for a frame only while there is something new to show. */
+class Engine {
+  #scene: Scene;
+  #paused: boolean;
+  /** The canvas does not show the current state. */
+  #stale = true;
+  #destroyed = false;
+  #request = 0;
+  #activity: Activity | undefined;
+  readonly #page: Page;
+  readonly #surface: Surface;
+  readonly #animator: Animator;
+  readonly #sizing: Sizing;
+  readonly #clock = new Clock();
+  readonly #governor = new Governor();
+  readonly #meter = new Meter();
+  readonly #restoreSize: Setup['restoreSize'];
+  readonly #report: (report: Report) => void;
+
+  constructor(canvas: AnyCanvas, setup: Setup, report: (report: Report) => void) {
+    this.#scene = setup.scene;
+    this.#paused = setup.scene.options.paused;
+    this.#page = { ...setup.page };
+    this.#restoreSize = setup.restoreSize;
+    this.#report = report;
+    this.#animator = new Animator(setup.scene);
+    this.#sizing = new Sizing(this.#page);
+    this.#surface = new Surface(
+      canvas,
+      (message) => report({ type: 'error', message }),
+      () => {
+        this.#stale = true;
+        this.#meter.record(0, 0);
+        this.#settle();
+      },
+    );
+    this.#seek(0);
+    this.#settle();
+  }
+
+  handle(command: Command): void {
+    if (this.#destroyed) return;
+    switch (command.type) {
+      case 'scene':
+        this.#scene = command.scene;
+        this.#animator.transition.setScene(command.scene, command.seconds);
+        this.#aimCount(command.seconds);
+        if (!this.#live) this.#animator.transition.advance(Infinity);
+        this.#governor.interrupt();
+        this.#stale = true;
+        break;
+      case 'pause':
+        this.#paused = command.paused;
+        break;
+      case 'page':
+        this.#changePage(command.change);
+        break;
+      case 'seek':
+        this.#seek(command.seconds);
+        this.#draw();
+        break;
+      case 'snapshot': {
+        const answer = (blob: Blob | null): void => this.#report({ ...command, blob });
+        this.#draw();
+        this.#surface.toBlob().then(answer, () => answer(null));
+        break;
+      }
+      case 'destroy':
+        this.#destroyed = true;
+        cancelAnimationFrame(this.#request);
+        return this.#surface.destroy(this.#restoreSize);
+    }
+    this.#settle();
+  }
+
+  get #reducedMotion(): boolean {
+    const choice = this.#scene.options.reducedMotion;
+    return choice === 'auto' ? this.#page.prefersReducedMotion : choice === 'always';
+  }
+
+  get #seen(): boolean {
+    return this.#page.visible && this.#page.width * this.#page.height > 0;
+  }
+
+  /** Whether time may pass, the caller's pause aside. */
+  get #allowed(): boolean {
+    return this.#seen && !this.#reducedMotion && !this.#surface.fault;
+  }
+
+  get #live(): boolean {
+    return this.#allowed && !this.#paused;
+  }
+
+  get #automatic(): boolean {
+    return this.#scene.options.count === 'auto';
+  }
+
+  get #view(): View {
+    const pixelShare = this.#automatic ? this.#governor.pixelShare : 1;
+    return this.#sizing.view(this.#scene.options, pixelShare, this.#surface.maxSide);
+  }
+
+  #aimCount(seconds: number): void {
+    const { options } = this.#scene;
+    let count = wantedCount(options, this.#page.width * this.#page.height);
+    if (this.#automatic) {
+      // A still sky is drawn once, so it can afford more.
+      const most =
+        (options.trail ? SOFTWARE_STREAKS : SOFTWARE_STARS) * (this.#reducedMotion ? 10 : 1);
+      if (isSoftware(this.#surface.renderer)) count = Math.min(count, most);
+      count = Math.round(count * this.#governor.starShare);
+    }
+    this.#animator.transition.setCount(count, this.#live ? seconds : 0);
+  }
+
+  #seek(seconds: number): void {
+    this.#sizing.glide(Infinity);
+    this.#aimCount(0);
+    this.#animator.seek(this.#view, seconds, this.#reducedMotion ? 0 : this.#page.scrollY);
+    this.#clock.stop();
+  }
+
+  #changePage(change: Partial<Page>): void {
+    const page = this.#page;
+    const before = { ...page };
+    Object.assign(page, change);
+    const changed = (name: keyof Page): boolean => page[name] !== before[name];
+
+    if (this.#live && changed('pointer')) this.#animator.pointerTarget = page.pointer;
+    // Scrolling counts while off screen too, so that the sky depends on the position alone.
+    if (changed('scrollY') && !this.#paused && !this.#reducedMotion && !this.#surface.fault) {
+      this.#animator.scrollBy(this.#view, page.scrollY - before.scrollY);
+      this.#stale = true;
+    }
+    if (changed('prefersReducedMotion')) {
+      this.#aimCount(AUTO_FADE_SECONDS);
+      if (this.#reducedMotion) this.#animator.transition.advance(Infinity);
+      this.#stale = true;
+    }
+    if (changed('width') || changed('height') || changed('devicePixelRatio')) {
+      const flowing = this.#live && this.#animator.moving;
+      this.#sizing.resized(changed('width'), flowing);
+      this.#aimCount(flowing ? AUTO_FADE_SECONDS : 0);
+      this.#governor.interrupt();
+      this.#stale = true;
+      // Observers run after this frame's tick: without a draw now, it would show stretched.
+      if (this.#seen) this.#drawWhenPrepared(0);
+    }
+  }
+
+  readonly #tick = (now: number): void => {
+    this.#request = 0;
+    const { fpsLimit } = this.#scene.options;
+    const periodMs = fpsLimit && 1000 / fpsLimit;
+    const step = this.#live ? this.#clock.tick(now, periodMs) : { elapsedMs: 0, motionMs: 0 };
+    if (step) {
+      const { elapsedMs, motionMs } = step;
+      const governor = this.#governor;
+      if (elapsedMs) {
+        this.#sizing.glide(motionMs / 1000);
+        this.#animator.advance(this.#view, motionMs / 1000, elapsedMs / 1000);
+        if (this.#automatic && this.#animator.transition.settled) {
+          governor.observe(elapsedMs, periodMs);
+          this.#aimCount(AUTO_FADE_SECONDS);
+        }
+      }
+      this.#stale = true;
+      if (!governor.resting) this.#drawWhenPrepared(elapsedMs);
+    }
+    this.#settle();
+  };
+
+  /** Preparation is spread over ticks, so that a large sky never holds the thread for long. */
+  #drawWhenPrepared(elapsedMs: number): void {
+    if (this.#surface.prepare(this.#animator.frame(this.#view))) this.#draw(elapsedMs);
+    else this.#governor.interrupt();
+  }
+
+  #draw(elapsedMs = 0): void {
+    this.#meter.record(this.#surface.draw(this.#animator.frame(this.#view)), elapsedMs);
+    this.#stale = false;
+  }
+
+  /** Ends every command and tick. It reports last, because a listener may call back in. */
+  #settle(): void {
+    const { fault } = this.#surface;
+    const moving = this.#allowed && this.#animator.moving;
+    const running = moving && !this.#paused;
+    if (running || (this.#stale && this.#seen && fault !== 'lost')) {
+      this.#request ||= requestAnimationFrame(this.#tick);
+    } else {
+      cancelAnimationFrame(this.#request);
+      this.#request = 0;
+    }
+    if (!running) {
+      this.#clock.stop();
+      this.#meter.stop();
+      this.#governor.interrupt();
+    }
+
+    const stats = this.#meter.take(this.#surface.renderer);
+    const activity = fault ?? (moving ? 'running' : 'idle');
+    if (activity !== this.#activity) {
+      this.#activity = activity;
+      this.#report({ type: 'activity', activity });
+    }
+    if (stats) this.#report({ type: 'stats', stats });
+  }
+}
+
+export const startEngine: StartEngine<AnyCanvas> = (canvas, setup, report) => {
+  const engine = new Engine(canvas, setup, report);
+  return (command) => engine.handle(command);
+};

@@ -1,0 +1,81 @@
+const FRAME_MS = 1000 / 60;
+/** Frames count as late when they take this many times as long as they should. */
+const LATE = 1.3;
+const WINDOW_MS = 300;
+const CALM_MS = 5000;
+const LOWEST = 1 / 128;
+/** Below this quality, resolution is shed along with stars. */
+const KNEE = 1 / 4;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/**
+ * Decides how much `count: 'auto'` may draw, from the time between frames alone.
+ *
+ * Slow frames are not proof of overload: the display may be saving power, or the page may be busy.
+ * So before it sheds, it rests for a few ticks, and what the ticks take then is the best on offer.
+ */
+export class Governor {
+  #quality = 1;
+  /** Falls whenever a recovery fails, so the quality settles and cannot oscillate. */
+  #ceiling = 1;
+  #recovering = false;
+  #cadenceMs = FRAME_MS;
+  #calmMs = 0;
+  #intervals: number[] = [];
+  /** While resting, the frame time that brought the rest on. */
+  #lateMs = 0;
+
+  /** While true, draw nothing, but go on reporting intervals. */
+  get resting(): boolean {
+    return this.#lateMs > 0;
+  }
+
+  get starShare(): number {
+    return this.#quality / this.pixelShare;
+  }
+
+  get pixelShare(): number {
+    return Math.min(1, Math.sqrt(this.#quality / KNEE));
+  }
+
+  /** Forgets the frames seen since the last decision. */
+  interrupt(): void {
+    this.#intervals = [];
+    this.#lateMs = 0;
+  }
+
+  /** `periodMs` is the interval that `fpsLimit` asks for. */
+  observe(intervalMs: number, periodMs: number): void {
+    const intervals = this.#intervals;
+    intervals.push(intervalMs);
+    if (this.resting) return this.#rest(periodMs);
+    const total = sum(intervals);
+    if (total < WINDOW_MS || intervals.length < 3) return;
+    this.interrupt();
+
+    // Leave out the worst frame: one hitch is not overload.
+    const meanMs = (total - Math.max(...intervals)) / (intervals.length - 1);
+    this.#cadenceMs = Math.max(Math.min(this.#cadenceMs, meanMs), FRAME_MS);
+    if (meanMs > LATE * Math.max(this.#cadenceMs, periodMs)) {
+      this.#calmMs = 0;
+      if (this.#quality > LOWEST) this.#lateMs = meanMs;
+    } else if ((this.#calmMs += total) > CALM_MS) {
+      this.#calmMs = CALM_MS / 2;
+      this.#recovering = this.#quality < this.#ceiling;
+      this.#quality = Math.min(this.#quality * 1.4, this.#ceiling);
+    }
+  }
+
+  #rest(periodMs: number): void {
+    // The first ticks still wait for frames that were under way.
+    if (this.#intervals.length < 5) return;
+    this.#cadenceMs = Math.max(sum(this.#intervals.slice(3)) / 2, FRAME_MS);
+    const overload = this.#lateMs / Math.max(this.#cadenceMs, periodMs);
+    this.interrupt();
+    if (overload < LATE) return;
+    this.#quality = Math.max(this.#quality * Math.max(0.7 / overload, 0.1), LOWEST);
+    if (this.#recovering) this.#ceiling = this.#quality;
+    this.#recovering = false;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Point } from '../options/table.js';
+import type { Scene } from './scene.js';
+
+export type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** All that the engine knows of the page. */
+export interface Page {
+  /** The canvas's size in CSS pixels. */
+  width: number;
+  height: number;
+  devicePixelRatio: number;
+  visible: boolean;
+  prefersReducedMotion: boolean;
+  pointer: Point;
+  scrollY: number;
+}
+
+export interface Stats {
+  /** Stars drawn now. */
+  count: number;
+  /** Frames a second, and the mean time between them. Both are 0 while nothing moves. */
+  fps: number;
+  frameMs: number;
+  /** The name of the GPU, or of the software that stands in for one. */
+  renderer: string;
+}
+
+/** What the engine would be doing if the caller had not paused it. */
+export type Activity = 'running' | 'idle' | 'lost' | 'unsupported';
+
+export interface Setup {
+  scene: Scene;
+  page: Page;
+  /** The size to hand a caller's canvas back at. A canvas that the library made has none. */
+  restoreSize?: Point;
+}
+
+/** Commands and reports can be cloned, so the same engine runs in a worker. */
+export type Command =
+  | { type: 'scene'; scene: Scene; seconds: number }
+  | { type: 'pause'; paused: boolean }
+  | { type: 'page'; change: Partial<Page> }
+  | { type: 'seek'; seconds: number }
+  | { type: 'snapshot'; id: number }
+  | { type: 'destroy' };
+
+export type Report =
+  | { type: 'activity'; activity: Activity }
+  | { type: 'stats'; stats: Stats }
+  | { type: 'error'; message: string }
+  | { type: 'snapshot'; id: number; blob: Blob | null };
+
+export type Send = (command: Command) => void;
+export type StartEngine<Canvas> = (
+  canvas: Canvas,
+  setup: Setup,
+  report: (report: Report) => void,
+) => Send;

@@ -1,0 +1,108 @@
+import { applyPatch, resolveOptions } from '../options/resolve.js';
+import { quote } from '../options/suggest.js';
+import type { Options } from '../options/table.js';
+import { checkSeconds } from '../options/validate.js';
+import type { View } from '../render/frame.js';
+import { Animator } from './animator.js';
+import { Context } from './context.js';
+import { buildScene, wantedCount } from './scene.js';
+import { keepIfSame } from './sizing.js';
+
+export interface Renderer {
+  /** The last fault of the environment, such as an allocation that failed, or null. */
+  readonly error: Error | null;
+  /** Draws the sky at this time into the bound framebuffer and viewport. */
+  render(seconds: number): void;
+  /** Changes options from the next frame on. A bad patch throws and changes nothing. */
+  setOptions(patch: Options): void;
+  /** Frees every GL object that the renderer made. Safe to call twice. */
+  destroy(): void;
+}
+
+type Box = [x: number, y: number, width: number, height: number];
+
+function intersect(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
+  const [right, top] = [Math.min(a[0] + a[2], b[0] + b[2]), Math.min(a[1] + a[3], b[1] + b[3])];
+  return [x, y, Math.max(right - x, 0), Math.max(top - y, 0)];
+}
+
+/** Runs `draw` clipped to the viewport, then puts the viewport and the scissor back. */
+function withinViewport(gl: WebGL2RenderingContext, draw: (viewport: Box) => void): void {
+  const viewport = gl.getParameter(gl.VIEWPORT) as Box;
+  const scissor = gl.getParameter(gl.SCISSOR_BOX) as Box;
+  const scissored = gl.isEnabled(gl.SCISSOR_TEST);
+  if (!viewport[2] || !viewport[3]) return;
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(...intersect(viewport, scissored ? scissor : viewport));
+  try {
+    draw(viewport);
+  } finally {
+    gl.viewport(...viewport);
+    gl.scissor(...scissor);
+    if (!scissored) gl.disable(gl.SCISSOR_TEST);
+  }
+}
+
+/** A sky for code that owns its context and loop. docs/api.md lists the GL state it changes. */
+export function createRenderer(gl: WebGL2RenderingContext, options: Options = {}): Renderer {
+  if (typeof gl?.drawElementsInstanced !== 'function') {
+    throw new TypeError(`gl must be a WebGL2 context; got ${quote(gl)}.`);
+  }
+  let explicit = applyPatch({}, options);
+  let scene = buildScene(resolveOptions(explicit));
+  let error: Error | null = null;
+  let lastSeconds = 0;
+  let measuredWidth = 0;
+  let pixelRatio = 1;
+  let lastView: View | undefined;
+  const animator = new Animator(scene);
+  const context = new Context(gl, (message) => {
+    error = new Error(message);
+    console.error(error);
+  });
+
+  function viewOf([, , width, height]: Box): View {
+    // Reading the layout can force one, so it is read only when the buffer changes.
+    if (measuredWidth !== gl.drawingBufferWidth) {
+      measuredWidth = gl.drawingBufferWidth;
+      pixelRatio = measuredWidth / ((gl.canvas as HTMLCanvasElement).clientWidth || measuredWidth);
+    }
+    return (lastView = keepIfSame(lastView, { width, height, skyHeight: height, pixelRatio }));
+  }
+
+  return {
+    get error() {
+      return error;
+    },
+    render(seconds) {
+      checkSeconds(seconds);
+      const step = scene.options.paused ? 0 : seconds - lastSeconds;
+      lastSeconds = seconds;
+      context.use((painter) =>
+        withinViewport(gl, (viewport) => {
+          const view = viewOf(viewport);
+          const area = (view.width * view.height) / pixelRatio ** 2;
+          animator.transition.setCount(wantedCount(scene.options, area), 0);
+          animator.advance(view, step, 0);
+          const frame = animator.frame(view);
+          const opacity = frame.look.background[3];
+          if (opacity === 1) painter.clear(frame);
+          gl.disable(gl.DEPTH_TEST);
+          gl.disable(gl.CULL_FACE);
+          gl.blendEquation(gl.FUNC_ADD);
+          gl.bindSampler(0, null);
+          painter.draw(frame, viewport[0], viewport[1], opacity > 0 && opacity < 1);
+          // Or the host's next vertexAttribPointer would land in our vertex array.
+          gl.bindVertexArray(null);
+        }),
+      );
+    },
+    setOptions(patch) {
+      explicit = applyPatch(explicit, patch);
+      scene = buildScene(resolveOptions(explicit));
+      animator.transition.setScene(scene, 0);
+    },
+    destroy: () => context.destroy(),
+  };
+}

@@ -1,0 +1,35 @@
+import { parseColor, splitColors } from '../options/colors.js';
+import type { Rgba } from '../options/colors.js';
+import { MAX_COUNT } from '../options/table.js';
+import type { ResolvedOptions } from '../options/table.js';
+import type { Layout, Look } from '../render/frame.js';
+import { buildPalette } from '../render/palette.js';
+
+/** Options with their colours worked out, in a form that can be posted to a worker. */
+export interface Scene {
+  options: ResolvedOptions;
+  layout: Layout;
+  look: Look;
+}
+
+export function buildScene(options: ResolvedOptions): Scene {
+  const { motion, shape, seed, depth, colors, speed, direction, size, brightness } = options;
+  const { glow, galaxy, twinkle, trail, sway, pointer, scroll, origin } = options;
+  const toRgba = (color: string): Rgba => parseColor(color) as Rgba;
+  const [red, green, blue, alpha] = toRgba(options.background);
+  return {
+    options,
+    layout: { motion, shape, seed, depth, scrolls: motion === 'fly' && scroll !== 0 },
+    look: {
+      ...{ speed, direction, size, brightness, glow, galaxy, twinkle, trail, sway },
+      ...{ pointer, scroll, origin },
+      palette: buildPalette(colors === 'stellar' ? undefined : splitColors(colors).map(toRgba)),
+      background: [red * alpha, green * alpha, blue * alpha, alpha],
+    },
+  };
+}
+
+/** The count that the options ask for on a canvas of this many CSS pixels, before any shedding. */
+export function wantedCount({ count, density }: ResolvedOptions, area: number): number {
+  return count === 'auto' ? Math.min(Math.round((density * area) / 1e6), MAX_COUNT) : count;
+}

@@ -1,0 +1,58 @@
+import type { ResolvedOptions } from '../options/table.js';
+import type { View } from '../render/frame.js';
+import type { Page } from './protocol.js';
+
+/** A change of height alone, up to this many CSS pixels, is taken for a toolbar or the like. */
+const TOOLBAR_PIXELS = 130;
+const GLIDE_SECONDS = 0.3;
+
+/** The painter sends its steady uniforms again whenever the view is a new object. */
+export function keepIfSame(last: View | undefined, next: View): View {
+  const sameBuffer = last?.width === next.width && last.height === next.height;
+  return sameBuffer && last.skyHeight === next.skyHeight && last.pixelRatio === next.pixelRatio
+    ? last
+    : next;
+}
+
+/** Works out the buffer's size, and lets the sky glide after small changes of height. */
+export class Sizing {
+  /** In CSS pixels. */
+  #skyHeight: number;
+  #last: View | undefined;
+  readonly #page: Page;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#skyHeight = page.height;
+  }
+
+  /** Call it once the page's size has changed. A sky that cannot glide is cropped or stretched. */
+  resized(widthChanged: boolean, canGlide: boolean): void {
+    const { height } = this.#page;
+    const small = Math.abs(height - this.#skyHeight) <= Math.min(TOOLBAR_PIXELS, height / 4);
+    if (widthChanged || !small || (!canGlide && height > this.#skyHeight)) this.glide(Infinity);
+  }
+
+  glide(seconds: number): void {
+    const gap = (this.#skyHeight - this.#page.height) * Math.exp(-seconds / GLIDE_SECONDS);
+    this.#skyHeight = this.#page.height + (Math.abs(gap) < 0.05 ? 0 : gap);
+  }
+
+  view(options: ResolvedOptions, pixelShare: number, maxSide: number): View {
+    const page = this.#page;
+    const [cssWidth, cssHeight] = [page.width || 1, page.height || 1];
+    const largest = Math.min(
+      Math.sqrt(options.maxPixels / (cssWidth * cssHeight)),
+      maxSide / Math.max(cssWidth, cssHeight),
+    );
+    const wanted = Math.min(page.devicePixelRatio, options.pixelRatio);
+    const ratio = Math.min(wanted, largest) * Math.sqrt(pixelShare);
+    const scaled = (round: (value: number) => number): number[] =>
+      [cssWidth, cssHeight].map((side) => Math.max(1, round(side * ratio)));
+    let [width, height] = scaled(Math.round);
+    if (width * height > options.maxPixels) [width, height] = scaled(Math.floor);
+    const skyHeight = (height * (this.#skyHeight || 1)) / cssHeight;
+    this.#last = keepIfSame(this.#last, { width, height, skyHeight, pixelRatio: width / cssWidth });
+    return this.#last;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Frame } from '../render/frame.js';
+import { megapixels } from '../render/geometry.js';
+import { hash } from '../render/stars.js';
+import type { AnyCanvas } from './protocol.js';
+
+/** Canvas 2D costs script time for each star, so it draws only the brightest. */
+const MOST_STARS = 6000;
+
+/** The sky for a browser with no WebGL2: still, and in the same colours. Returns the count. */
+export function paintStillSky(canvas: AnyCanvas, { view, layout, look, count }: Frame): number {
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D | null;
+  if (!context) return 0;
+  const css = ([r, g, b, a]: readonly number[], scale: number): string =>
+    `rgba(${r * scale},${g * scale},${b * scale},${a})`;
+  context.save();
+  context.clearRect(0, 0, view.width, view.height);
+  context.fillStyle = css(look.background, 255 / (look.background[3] || 1));
+  context.fillRect(0, 0, view.width, view.height);
+
+  const stars = Math.min(count.target, MOST_STARS);
+  for (let rank = 0; rank < stars; rank++) {
+    const place = hash(rank + hash(layout.seed + 1));
+    const slot = 4 * (hash(place) & 31);
+    const light = layout.shape === 'dot' ? 0.8 : 2.6 * (1 + rank / megapixels(view)) ** -0.22;
+    const radius = (light * look.size * view.pixelRatio) / 2.2;
+    context.fillStyle = css(look.palette.slice(slot, slot + 4), 255);
+    context.globalAlpha = Math.min(1, light * look.brightness);
+    context.beginPath();
+    context.arc(
+      ((place & 0xffff) / 65536) * view.width,
+      ((place >>> 16) / 65536) * view.skyHeight,
+      radius,
+      0,
+      7,
+    );
+    context.fill();
+  }
+  context.restore();
+  return stars;
+}

@@ -1,0 +1,77 @@
+import type { Frame, Layout, Look } from '../render/frame.js';
+import type { Scene } from './scene.js';
+import { easeIn, easeInOut, easeOut, Tween } from './tween.js';
+
+type LookName = keyof Look;
+
+/** The layout, look and count as they ease from one scene to the next. */
+export class Transition {
+  layout: Layout;
+  look: Look;
+  count: Frame['count'] = { solid: 0, end: 0, target: 0 };
+  settled = true;
+  #nextLayout: Layout;
+  /** A layout cannot be eased, so the stars fade to 0, change places and fade back to 1. */
+  #visibility = 1;
+  #fadeSeconds = 0;
+  readonly #look: [LookName, Tween<Look[LookName]>][];
+  readonly #solid = new Tween<number>(0);
+  readonly #end = new Tween<number>(0);
+
+  constructor({ layout, look }: Scene) {
+    this.layout = this.#nextLayout = layout;
+    this.look = look;
+    this.#look = (Object.keys(look) as LookName[]).map((name) => [name, new Tween(look[name])]);
+  }
+
+  setScene({ layout, look }: Scene, seconds: number): void {
+    for (const [name, tween] of this.#look) {
+      // Turn the short way round.
+      const turns = Math.round(((tween.target as number) - look.direction) / 360);
+      tween.moveTo(name === 'direction' ? look.direction + 360 * turns : look[name], seconds);
+    }
+    if (JSON.stringify(layout) !== JSON.stringify(this.#nextLayout)) {
+      this.#nextLayout = layout;
+      this.#fadeSeconds = seconds / 2;
+      if (!seconds) this.#fade(Infinity);
+    }
+    this.#publish();
+  }
+
+  /** One bound runs ahead of the other, and the stars between the two are part faded. */
+  setCount(count: number, seconds: number): void {
+    const [solid, end] = [this.#solid, this.#end];
+    if (count === end.target) return;
+    solid.moveTo(count, seconds, count > solid.value ? easeIn : easeOut);
+    end.moveTo(count, seconds, count > end.value ? easeOut : easeIn);
+    this.#publish();
+  }
+
+  /** `Infinity` finishes everything at once. */
+  advance(seconds: number): void {
+    if (this.settled || !seconds) return;
+    for (const [, tween] of this.#look) tween.advance(seconds);
+    this.#solid.advance(seconds);
+    this.#end.advance(seconds);
+    this.#fade(seconds);
+    this.#publish();
+  }
+
+  #publish(): void {
+    const look = Object.fromEntries(this.#look.map(([name, tween]) => [name, tween.value]));
+    look.brightness = (look.brightness as number) * easeInOut(this.#visibility);
+    this.look = look as unknown as Look;
+    this.count = { solid: this.#solid.value, end: this.#end.value, target: this.#end.target };
+    const tweens = [this.#solid, this.#end, ...this.#look.map(([, tween]) => tween)];
+    const placed = this.layout === this.#nextLayout && this.#visibility === 1;
+    this.settled = placed && tweens.every((tween) => tween.settled);
+  }
+
+  #fade(seconds: number): void {
+    const step = seconds / this.#fadeSeconds;
+    const leaving = this.layout !== this.#nextLayout;
+    const visibility = this.#visibility + (leaving ? -step : step);
+    if (visibility <= 0) this.layout = this.#nextLayout;
+    this.#visibility = Math.min(Math.abs(visibility), 1);
+  }
+}
