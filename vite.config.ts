@@ -1,0 +1,26 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { compactGlsl } from './scripts/compact-glsl.js';
+import { entries } from './scripts/entries.js';
+import { serveScript } from './scripts/script-bundle.js';
+
+const root = import.meta.dirname;
+const examples = readdirSync(resolve(root, 'examples')).filter((name) => name.endsWith('.html'));
+const pages = ['index.html', 'bench.html', ...examples.map((name) => `examples/${name}`)];
+
+export default defineConfig({
+  // Relative, so that the built site works from any sub-path.
+  base: './',
+  plugins: [compactGlsl(), serveScript()],
+  worker: { plugins: () => [compactGlsl()] },
+  resolve: {
+    // The examples import the package by name, as users do.
+    alias: Object.entries(entries).map(([name, file]) => ({
+      find: name === 'index' ? 'starfield-gl' : `starfield-gl/${name}`,
+      replacement: resolve(root, file),
+    })),
+  },
+  optimizeDeps: { entries: pages },
+  build: { outDir: 'site', rolldownOptions: { input: pages.map((page) => resolve(root, page)) } },
+});
