@@ -1,0 +1,96 @@
+import { parseArgs } from 'node:util';
+import { BACKEND_FLAGS } from '../../../scripts/chromium.js';
+import type { Backend } from '../../../scripts/chromium.js';
+import { didYouMean, quote } from '../../options/suggest.js';
+import type { OptionSpec } from '../../options/table.js';
+import { readValue } from '../../options/text.js';
+import { countSpec, settingSpecs } from '../settings.js';
+import type { BenchmarkOptions } from '../settings.js';
+
+export const HELP = `Usage: npm run bench -- [flags]
+
+Times frames at rising star counts, then finds the most that hold 60 fps.
+
+  --counts 10k,100k  the counts to sweep (default: from 1k until frames get slow)
+  --preset NAME      ${settingSpecs.preset.choices.join(', ')}
+  --size 1280x720    the canvas in pixels
+  --path NAME        both (default), or points or quads alone
+  --renderer NAME    gpu (default; software if there is none), swiftshader or llvmpipe
+  --json FILE        also write the result to FILE
+  --peers            also race three.js, PixiJS, Canvas 2D and tsParticles (a few minutes)
+  --help             show this
+
+Set CHROME_PATH to choose the browser. The exit code is 2 for a bad flag and 1 for a failed run.`;
+
+const FLAGS = {
+  counts: { type: 'string' },
+  preset: { type: 'string' },
+  size: { type: 'string' },
+  path: { type: 'string' },
+  renderer: { type: 'string' },
+  json: { type: 'string' },
+  peers: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+export interface Arguments {
+  options: BenchmarkOptions;
+  backend: Backend;
+  json?: string;
+  peers: boolean;
+  help: boolean;
+}
+
+/** A comma may part two counts or the thousands of one. */
+function splitCounts(text: string): string[] {
+  if (/;|,\s/.test(text)) return text.split(/;|,\s/);
+  if (!/^\d{1,3}(,\d{3})+$/.test(text)) return text.split(',');
+  if (text.includes(',0')) return [text];
+  const [one, several] = [text.replaceAll(',', ''), text.replaceAll(',', ', ')];
+  throw new RangeError(`--counts ${quote(text)} is ambiguous: write ${one} or "${several}".`);
+}
+
+function readSize(text: string): BenchmarkOptions {
+  const sides = text.split(/[x×*]/i);
+  if (sides.length !== 2) throw new TypeError(`--size must be like 1280x720; got ${quote(text)}.`);
+  const [width, height] = sides.map(
+    (side) => readValue('--size', settingSpecs.width, side) as number,
+  );
+  return { width, height };
+}
+
+export function readArguments(args: string[]): Arguments {
+  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
+    if (token.kind !== 'option' || token.name in FLAGS) continue;
+    const known = Object.keys(FLAGS).map((name) => `--${name}`);
+    throw new TypeError(
+      `Unknown flag ${quote(token.rawName)}. ${didYouMean(token.rawName, known)}`,
+    );
+  }
+  // Joined, so that "--counts -5" is refused as a count and not as a flag.
+  const joined = args
+    .join('\0')
+    .replace(/(--\w+)\0(-\d)/g, '$1=$2')
+    .split('\0')
+    .filter(Boolean);
+  const { values } = parseArgs({ args: joined, options: FLAGS });
+
+  const options: BenchmarkOptions = values.size === undefined ? {} : readSize(values.size);
+  for (const name of ['preset', 'path'] as const) {
+    const text = values[name];
+    if (text !== undefined)
+      Object.assign(options, { [name]: readValue(`--${name}`, settingSpecs[name], text) });
+  }
+  if (values.counts !== undefined) {
+    options.counts = splitCounts(values.counts.trim()).map(
+      (text) => readValue('--counts', countSpec, text) as number,
+    );
+  }
+  const backends: OptionSpec = {
+    kind: 'choice',
+    default: 'gpu',
+    choices: Object.keys(BACKEND_FLAGS),
+  };
+  const backend = readValue('--renderer', backends, values.renderer ?? 'gpu') as Backend;
+  return { options, backend, json: values.json, peers: !!values.peers, help: !!values.help };
+}

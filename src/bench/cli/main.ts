@@ -1,0 +1,87 @@
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { cellsOf, COLUMNS, conditions, headline } from '../format.js';
+import type { BenchmarkResult } from '../result.js';
+import { HELP, readArguments } from './arguments.js';
+import type { Arguments } from './arguments.js';
+import { withBrowser } from './browser.js';
+import { PEER_COLUMNS, peerCells, targetCells } from './peer-report.js';
+import type { ComparedResult, PeerRow, Startup } from './peer-report.js';
+
+const PEER_STARS = 200_000;
+const PEER_ROUNDS = 15;
+const PEER_SWEEP = [1e3, 1e4, 1e5, 1e6, 5e6];
+/** Nobody is using this tab, so counts that were asked for may take long frames. */
+const PATIENT_FRAME_MS = 20_000;
+
+function printTable(lines: string[][]): void {
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const pad = (cell: string, column: number): string =>
+    column || /^\d/.test(lines[1]?.[0]) ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
+  console.log(`\n${lines.map((line) => line.map(pad).join('  ')).join('\n')}`);
+}
+
+/** Checked first, so that a long run is not lost to a typo. */
+function writablePath(typed: string): string {
+  const path = resolve(process.env.INIT_CWD ?? '.', typed);
+  try {
+    if (existsSync(path) && statSync(path).isDirectory()) throw new Error('it is a folder');
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (cause) {
+    throw new Error(`--json cannot write ${path}: ${(cause as Error).message}`, { cause });
+  }
+  return path;
+}
+
+async function run({ options, backend, json, peers }: Arguments): Promise<void> {
+  const counts = options.counts ?? (peers ? PEER_SWEEP : undefined);
+  const save = (result: BenchmarkResult): void => {
+    if (json) writeFileSync(json, `${JSON.stringify(result, null, 2)}\n`);
+  };
+  await withBrowser(backend, console.error, async (call) => {
+    const settings = { ...options, ...(counts && { counts, maxFrameMs: PATIENT_FRAME_MS }) };
+    const result = await call<BenchmarkResult>(
+      'src/bench/cli/in-page.ts',
+      'runWithProgress',
+      settings,
+    );
+    if (backend !== 'gpu' && !result.renderer.toLowerCase().includes(backend)) {
+      throw new Error(
+        `--renderer ${backend} is not available; the browser used ${result.renderer}.`,
+      );
+    }
+    printTable([COLUMNS, ...result.rows.map(cellsOf)]);
+    console.log(`\n${headline(result)}\n${conditions(result).join('\n')}`);
+    save(result);
+    if (result.maxStars === null) process.exitCode = 1;
+    if (!peers) return;
+
+    const compared: ComparedResult = {
+      ...result,
+      peers: await call<PeerRow[]>(
+        'tests/peers/compare.ts',
+        'comparePeers',
+        PEER_STARS,
+        PEER_ROUNDS,
+      ),
+      startup: await call<Startup>('tests/peers/startup.ts', 'measureStartup', 1_000_000),
+    };
+    printTable([PEER_COLUMNS, ...compared.peers.map(peerCells)]);
+    printTable([['Comparison', 'Target', 'Measured'], ...targetCells(compared)]);
+    save(compared);
+  });
+}
+
+let failureCode = 2;
+try {
+  const args = readArguments(process.argv.slice(2));
+  if (args.json !== undefined) args.json = writablePath(args.json);
+  failureCode = 1;
+  if (args.help) console.log(HELP);
+  else await run(args);
+} catch (error) {
+  console.error(
+    (error as Error).message.replace(/^page\.evaluate: /, '').replace(/\n\s+at [^]*/, ''),
+  );
+  process.exitCode = failureCode;
+}

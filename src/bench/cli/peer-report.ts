@@ -1,0 +1,116 @@
+import { formatCount, formatMs } from '../format.js';
+import type { BenchmarkResult } from '../result.js';
+import { percentile } from '../timing.js';
+
+const SCENES = {
+  dots: 'starfield-gl, 2 px dots',
+  floor: 'The floor: static points, trivial shader',
+  cruise: 'starfield-gl, cruise',
+  warp: 'starfield-gl, warp',
+  threeBoxWrap: 'three.js Points, box wrap in a shader',
+  threeCpu: 'three.js Points, moved on the CPU',
+  pixi: 'PixiJS ParticleContainer',
+  canvas2d: 'Canvas 2D',
+  fewDots: 'starfield-gl, 2 px dots',
+  tsparticles: 'tsParticles',
+};
+
+export interface PeerRow {
+  id: keyof typeof SCENES;
+  count: number;
+  /** The stars counted from the pixels, where the sprite allows that. */
+  seen: number | null;
+  p50: number;
+  scriptMs: number;
+  /** The median of each round. */
+  roundMs: number[];
+}
+
+export interface Startup {
+  count: number;
+  /** The longest that the page's thread was held until the first frame had been issued. */
+  startMs: number;
+  /** The same, while that frame was being shown. */
+  presentMs: number;
+}
+
+export interface ComparedResult extends BenchmarkResult {
+  peers: PeerRow[];
+  startup: Startup;
+}
+
+export const PEER_COLUMNS = ['Scene', 'Stars', 'Seen in pixels', 'Frame ms', 'Script ms'];
+export const sceneName = ({ id }: PeerRow): string => SCENES[id];
+
+export const peerCells = (row: PeerRow): string[] => [
+  sceneName(row),
+  formatCount(row.count),
+  row.seen === null ? '–' : formatCount(row.seen),
+  formatMs(row.p50),
+  formatMs(row.scriptMs),
+];
+
+/** Each target as [what is compared, the target, what was measured]. */
+export function targetCells({ peers, rows, startup }: ComparedResult): string[][] {
+  const peer = (id: PeerRow['id']): PeerRow => peers.find((row) => row.id === id) as PeerRow;
+  // The median of the rounds' own ratios, which cancels noise that drifts during the run.
+  const ratio = (over: PeerRow['id'], under: PeerRow['id']): number =>
+    percentile(
+      peer(over).roundMs.map((ms, round) => ms / peer(under).roundMs[round]),
+      0.5,
+    );
+  const judge = (
+    what: string,
+    bound: '≤' | '≥',
+    target: number,
+    value: number,
+    unit = '×',
+  ): string[] => {
+    const met = bound === '≤' ? value <= target : value >= target;
+    const shown = `${value.toFixed(value < 10 ? 2 : 1)}${unit}`;
+    return [what, `${bound} ${target}${unit}`, met ? shown : `${shown} (missed)`];
+  };
+  const tenfold = rows.flatMap((small) =>
+    rows.filter((row) => row.count === 10 * small.count).map((large) => ({ small, large })),
+  );
+  const worstGrowth = (what: string, name: 'p50' | 'bytes'): string[][] =>
+    tenfold.length
+      ? [
+          judge(
+            what,
+            '≤',
+            11,
+            Math.max(...tenfold.map(({ small, large }) => large[name] / small[name])),
+          ),
+        ]
+      : [];
+  const counts = [rows[0], rows.at(-1)].map((row) => formatCount(row?.count ?? 0)).join(' to ');
+  const starting = `Longest hold on the thread, starting ${formatCount(startup.count)} stars`;
+  return [
+    judge('Dots: frame time over the floor', '≤', 1.1, ratio('dots', 'floor')),
+    judge('Cruise: frame time over the floor', '≤', 1.5, ratio('cruise', 'floor')),
+    judge('Warp: frame time over the floor', '≤', 3, ratio('warp', 'floor')),
+    judge('Speed over three.js, box wrap', '≥', 1.5, ratio('threeBoxWrap', 'dots')),
+    judge('Speed over three.js, CPU', '≥', 1, ratio('threeCpu', 'dots')),
+    judge(
+      'Script time of three.js, CPU, over ours',
+      '≥',
+      20,
+      peer('threeCpu').scriptMs / peer('dots').scriptMs,
+    ),
+    judge('Speed over PixiJS', '≥', 2, ratio('pixi', 'dots')),
+    judge('Speed over Canvas 2D', '≥', 2, ratio('canvas2d', 'dots')),
+    judge('Speed over tsParticles', '≥', 5, ratio('tsparticles', 'fewDots')),
+    judge(
+      `Worst script time, ${counts} stars`,
+      '≤',
+      0.2,
+      Math.max(...rows.map((row) => row.scriptMs)),
+      ' ms',
+    ),
+    ...worstGrowth('Frame time for ten times the stars, worst', 'p50'),
+    ...worstGrowth('Memory for ten times the stars, worst', 'bytes'),
+    judge(starting, '≤', 50, startup.startMs, ' ms'),
+    judge('The same, while its first frame is shown', '≤', 50, startup.presentMs, ' ms'),
+  ];
+}

@@ -1,0 +1,99 @@
+import { createContext, floorSubject, starSubject } from '../../src/bench/subjects.js';
+import type { Subject } from '../../src/bench/subjects.js';
+import type { PeerRow } from '../../src/bench/cli/peer-report.js';
+import { breathe, percentile, summarize, timeFrame } from '../../src/bench/timing.js';
+import type { Sample } from '../../src/bench/timing.js';
+import { canvas2d } from './canvas-2d.js';
+import { glPeer, HEIGHT, WIDTH } from './peer.js';
+import type { MakePeer, Peer } from './peer.js';
+import { pixi } from './pixi.js';
+import { threeBoxWrap, threeCpu } from './three.js';
+import { tsparticles } from './tsparticles.js';
+
+/** tsParticles takes seconds a frame at the others' count. */
+const TSPARTICLES_SHARE = 0.1;
+const FRAMES_A_TURN = 3;
+
+const own =
+  (make: (gl: WebGL2RenderingContext, count: number) => Subject, light = 1): MakePeer =>
+  (count) => {
+    const gl = createContext(WIDTH, HEIGHT);
+    return glPeer(gl, make(gl, count).draw, light);
+  };
+
+// The sky overhangs the canvas, so it is given 2% more stars to show as many as the others.
+const dots = own((gl, count) =>
+  starSubject(gl, { preset: 'classic', size: 2, brightness: 1, count: Math.round(count * 1.02) }),
+);
+
+/** Stars fall at random and each dims what is left dark, so the dark that remains counts them. */
+function starsSeen(peer: Peer): number {
+  peer.draw();
+  const pixels = peer.pixels();
+  let dark = 0;
+  // A 2D canvas with no background keeps its light in alpha.
+  for (let at = 0; at < pixels.length; at += 4)
+    dark += 1 - Math.min(pixels[at + 1], pixels[at + 3]) / 255;
+  return Math.round((-Math.log(dark / (WIDTH * HEIGHT)) * WIDTH * HEIGHT) / peer.light);
+}
+
+function brightPixels(peer: Peer): number {
+  peer.draw();
+  return Array.from(peer.pixels()).filter((value, at) => at % 4 === 1 && value > 40).length;
+}
+
+/** Times every scene in turn, round after round, so that all meet the same noise. */
+export async function comparePeers(count: number, rounds: number): Promise<PeerRow[]> {
+  const few = Math.round(count * TSPARTICLES_SHARE);
+  const scenes: [PeerRow['id'], MakePeer, number][] = [
+    ['dots', dots, count],
+    ['floor', own(floorSubject, 4), count],
+    ['cruise', own((gl) => starSubject(gl, { count })), count],
+    ['warp', own((gl) => starSubject(gl, { preset: 'warp', count })), count],
+    ['threeBoxWrap', threeBoxWrap, count],
+    ['threeCpu', threeCpu, count],
+    ['pixi', pixi, count],
+    ['canvas2d', canvas2d, count],
+    ['fewDots', dots, few],
+    ['tsparticles', tsparticles, few],
+  ];
+  const entrants = [];
+  for (const [id, make, stars] of scenes) {
+    const peer = await make(stars);
+    // The looks' sprites vary, so their pixels show that they drew but not how many.
+    const seen = id === 'cruise' || id === 'warp' ? null : starsSeen(peer);
+    if (seen === null ? brightPixels(peer) < 2000 : Math.abs(seen / stars - 1) > 0.1) {
+      throw new Error(`${id} was to draw ${stars} stars, but its pixels show ${seen ?? 'none'}.`);
+    }
+    entrants.push({
+      id,
+      peer,
+      count: stars,
+      seen,
+      samples: [] as Sample[],
+      roundMs: [] as number[],
+    });
+  }
+
+  for (let round = -1; round < rounds; round++) {
+    console.info(round < 0 ? 'Warming up the rivals' : `Rivals: round ${round + 1} of ${rounds}`);
+    for (const { peer, samples, roundMs } of entrants) {
+      const turn: Sample[] = [];
+      for (let frame = 0; frame < FRAMES_A_TURN; frame++) {
+        await breathe();
+        turn.push(timeFrame(peer.draw, peer.finish));
+      }
+      if (round < 0) continue;
+      samples.push(...turn);
+      roundMs.push(summarize(turn).p50);
+    }
+  }
+  return entrants.map(({ id, count, seen, samples, roundMs }) => ({
+    ...{ id, count, seen, roundMs },
+    p50: summarize(samples).p50,
+    scriptMs: percentile(
+      samples.map((sample) => sample.scriptMs),
+      0.5,
+    ),
+  }));
+}
