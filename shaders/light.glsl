@@ -17,9 +17,7 @@ struct Sprite {
 vec4 ownColor(Star star, Path path) {
   vec4 color = uPalette[star.traits & 31u];
   color.a *= uBrightness * path.live;
-#ifdef COUNT_FADE
   color.a *= clamp((uCountFade.x - star.rank) * uCountFade.y, 0.0, 1.0);
-#endif
 #ifdef TWINKLE
   color.a *= 1.0 + uTwinkle * (0.6 * ownWave(star, 3u, uTwinklePhase) + 0.35 * ownWave(star, 4u, 2.0 * uTwinklePhase));
 #endif

@@ -27,7 +27,7 @@ void main() {
   vec2 arms = abs(offset) / radius;
   float spikes = max(1.0 - 2.6 * min(arms.x, arms.y), 0.0) * smoothstep(0.5, 1.6, scale / radius) * max(1.0 - streak / radius, 0.0);
   float falloff2 = falloff * falloff;
-  float glare = (3.2 * falloff2 * falloff2 + 0.62 * falloff * window + 1.5 * spikes * falloff) * window * taper;
+  float glare = (3.2 * falloff2 * falloff2 + 0.75 * falloff * window + 1.5 * spikes * falloff) * window * taper;
   glare *= strength * strength * min(2.5 * scale / radius, 1.0);
 
   // As on film, the centre burns out to white and the fringe keeps a deeper colour.

@@ -21,7 +21,7 @@ void main() {
   float streak = length(toTail);
   Sprite sprite = shine(star, path, head, streak);
 
-  float extent = max(sprite.radius, 13.0 * sprite.halo);
+  float extent = max(sprite.radius, 10.5 * sprite.halo);
   vec2 along = streak > 0.01 ? toTail / streak : vec2(1.0, 0.0);
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   vOffset = (2.0 * corner - 1.0) * extent + vec2(corner.x * streak, 0.0);

@@ -115,7 +115,7 @@ export function createPanel(
   const folders = { Look: optionNames.filter((name) => !listed.includes(name)), ...FOLDERS };
   for (const name of AT_TOP) addOption(pane, name);
   const graph = { readonly: true, view: 'graph', min: 0, max: 70, rows: 1.5, interval: 0 };
-  bind(pane, 'frameMs', 'frame, 0–70 ms', graph, () => {});
+  bind(pane, 'frameMs', 'frame time', graph, () => {});
   for (const [title, names] of Object.entries(folders)) {
     const folder = pane.addFolder({ title, expanded: false });
     for (const name of names) addOption(folder, name);

@@ -125,7 +125,7 @@ function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, signal: 
     }
   };
 
-  setStyles(canvas, { 'border-radius': 'inherit' });
+  setStyles(canvas, { 'border-radius': 'inherit', overflow: 'clip' });
   align();
   const observer = new ResizeObserver(align);
   observer.observe(container);

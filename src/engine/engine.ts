@@ -1,19 +1,15 @@
 import type { View } from '../render/frame.js';
-import { isSoftware } from '../render/identify.js';
 import { Animator } from './animator.js';
 import { Clock } from './clock.js';
+import { affordableCount } from './count.js';
 import { Governor } from './governor.js';
 import { Meter } from './meter.js';
 import type { Activity, AnyCanvas, Command, Page, Report, Setup, StartEngine } from './protocol.js';
-import { wantedCount } from './scene.js';
 import type { Scene } from './scene.js';
 import { Sizing } from './sizing.js';
 import { Surface } from './surface.js';
 
 const AUTO_FADE_SECONDS = 0.5;
-/** Where `auto` starts on a software renderer, whose cores the page needs too. */
-const SOFTWARE_STARS = 12_000;
-const SOFTWARE_STREAKS = 3000;
 
 /** The frame loop. It asks for a frame only while there is something new to show. */
 class Engine {
@@ -119,14 +115,9 @@ class Engine {
 
   #aimCount(seconds: number): void {
     const { options } = this.#scene;
-    let count = wantedCount(options, this.#page.width * this.#page.height);
-    if (this.#automatic) {
-      // A still sky is drawn once, so it can afford more.
-      const most =
-        (options.trail ? SOFTWARE_STREAKS : SOFTWARE_STARS) * (this.#reducedMotion ? 10 : 1);
-      if (isSoftware(this.#surface.renderer)) count = Math.min(count, most);
-      count = Math.round(count * this.#governor.starShare);
-    }
+    const area = this.#page.width * this.#page.height;
+    const { renderer } = this.#surface;
+    const count = affordableCount(options, area, renderer, this.#reducedMotion, this.#governor.starShare);
     this.#animator.transition.setCount(count, this.#live ? seconds : 0);
   }
 

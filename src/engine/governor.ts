@@ -21,6 +21,9 @@ export class Governor {
   #ceiling = 1;
   #recovering = false;
   #cadenceMs = FRAME_MS;
+  /** A slow cadence may have been a busy moment, so it is checked again, ever more rarely. */
+  #trustMs = 0;
+  #nextTrustMs = 500;
   #calmMs = 0;
   #intervals: number[] = [];
   /** While resting, the frame time that brought the rest on. */
@@ -51,14 +54,14 @@ export class Governor {
     intervals.push(intervalMs);
     if (this.resting) return this.#rest(periodMs);
     const total = sum(intervals);
-    if (total < WINDOW_MS || intervals.length < 3) return;
+    if (total < WINDOW_MS || intervals.length < (total < 3 * WINDOW_MS ? 6 : 3)) return;
     this.interrupt();
 
-    // Leave out the worst frame: one hitch is not overload.
-    const meanMs = (total - Math.max(...intervals)) / (intervals.length - 1);
-    this.#cadenceMs = Math.max(Math.min(this.#cadenceMs, meanMs), FRAME_MS);
+    // Leave out the two worst frames: a hitch, such as a shader compiling, is not overload.
+    const meanMs = sum(intervals.sort((a, b) => b - a).slice(2)) / (intervals.length - 2);
+    this.#trustMs -= total;
+    this.#cadenceMs = Math.max(this.#trustMs > 0 ? Math.min(this.#cadenceMs, meanMs) : 0, FRAME_MS);
     if (meanMs > LATE * Math.max(this.#cadenceMs, periodMs)) {
-      this.#calmMs = 0;
       if (this.#quality > LOWEST) this.#lateMs = meanMs;
     } else if ((this.#calmMs += total) > CALM_MS) {
       this.#calmMs = CALM_MS / 2;
@@ -73,7 +76,9 @@ export class Governor {
     this.#cadenceMs = Math.max(sum(this.#intervals.slice(3)) / 2, FRAME_MS);
     const overload = this.#lateMs / Math.max(this.#cadenceMs, periodMs);
     this.interrupt();
-    if (overload < LATE) return;
+    this.#trustMs = this.#nextTrustMs;
+    if (overload < LATE) return void (this.#nextTrustMs *= 6);
+    this.#calmMs = 0;
     this.#quality = Math.max(this.#quality * Math.max(0.7 / overload, 0.1), LOWEST);
     if (this.#recovering) this.#ceiling = this.#quality;
     this.#recovering = false;

@@ -5,7 +5,8 @@ import { checkSeconds } from '../options/validate.js';
 import type { View } from '../render/frame.js';
 import { Animator } from './animator.js';
 import { Context } from './context.js';
-import { buildScene, wantedCount } from './scene.js';
+import { wantedCount } from './count.js';
+import { buildScene } from './scene.js';
 import { keepIfSame } from './sizing.js';
 
 export interface Renderer {

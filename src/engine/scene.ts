@@ -1,6 +1,5 @@
 import { parseColor, splitColors } from '../options/colors.js';
 import type { Rgba } from '../options/colors.js';
-import { MAX_COUNT } from '../options/table.js';
 import type { ResolvedOptions } from '../options/table.js';
 import type { Layout, Look } from '../render/frame.js';
 import { buildPalette } from '../render/palette.js';
@@ -27,9 +26,4 @@ export function buildScene(options: ResolvedOptions): Scene {
       background: [red * alpha, green * alpha, blue * alpha, alpha],
     },
   };
-}
-
-/** The count that the options ask for on a canvas of this many CSS pixels, before any shedding. */
-export function wantedCount({ count, density }: ResolvedOptions, area: number): number {
-  return count === 'auto' ? Math.min(Math.round((density * area) / 1e6), MAX_COUNT) : count;
 }

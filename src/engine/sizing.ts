@@ -46,7 +46,9 @@ export class Sizing {
       maxSide / Math.max(cssWidth, cssHeight),
     );
     const wanted = Math.min(page.devicePixelRatio, options.pixelRatio);
-    const ratio = Math.min(wanted, largest) * Math.sqrt(pixelShare);
+    const full = Math.min(wanted, largest);
+    // Shedding stops at one pixel for each CSS pixel: below it stars blur, and scaling up costs too.
+    const ratio = Math.max(full * Math.sqrt(pixelShare), Math.min(full, 1));
     const scaled = (round: (value: number) => number): number[] =>
       [cssWidth, cssHeight].map((side) => Math.max(1, round(side * ratio)));
     let [width, height] = scaled(Math.round);

@@ -27,7 +27,7 @@ const motions = { fly: [recycle, fly], radial: [recycle, radial], drift: [drift]
 const shapes = { star: starShape, dot: dotShape, flake: flakeShape, drop: dropShape };
 
 /** Programs are specialised, so that a feature costs nothing while it is off. */
-function featuresOf(pass: Pass, { layout, look, count }: Frame): string[] {
+function featuresOf(pass: Pass, { layout, look }: Frame): string[] {
   const stellar = layout.shape === 'star';
   const features = {
     QUADS: pass === 'quads',
@@ -37,7 +37,6 @@ function featuresOf(pass: Pass, { layout, look, count }: Frame): string[] {
     STREAKS: look.trail > 0,
     SWAY: look.sway > 0,
     TWINKLE: look.twinkle > 0,
-    COUNT_FADE: count.end > count.solid,
   };
   return Object.entries(features).flatMap(([name, on]) => (on ? name : []));
 }
