@@ -25,7 +25,7 @@ vec4 ownColor(Star star, Path path) {
 }
 
 // Spreads `light`, in pixels' worth, over a sprite. Wherever its centre falls, the pixels of the
-// core's profile sum to radius squared: exactly at radii 1 and 2, within 3% at 1.5 and above 2.
+// core's profile sum to radius squared: at radii 1, 1.5 and 2, and very nearly above 2.
 // So radii below 2 snap to those, and a star does not shimmer as it crosses pixels.
 Sprite spread(vec3 color, float light, float radius) {
   radius = max(radius, min(max(ceil(2.0 * radius - 0.01), 2.0), 4.0) * 0.5);

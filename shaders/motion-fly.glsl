@@ -4,12 +4,14 @@ uniform float uScroll; // as a fraction of the far plane's height
 
 Path move(Star star, int ghost) {
   vec2 offCentre = abs(2.0 * star.sky - 1.0);
+  // The share of the volume that is nearer than the star, spread again from the screen plane on.
+  float volume = star.depth * star.depth * star.depth;
 #ifdef SCROLLS
   // Scrolling carries stars over the top and bottom, so only the sides can end a life.
-  float depth = star.depth * sqrt(star.depth);
+  float depth = sqrt(mix(uNear * uNear, 1.0, volume));
   float ring = offCentre.x * depth;
 #else
-  float depth = star.depth;
+  float depth = pow(mix(uNear * uNear * uNear, 1.0, volume), 1.0 / 3.0);
   float ring = max(offCentre.x, offCentre.y) * depth;
 #endif
   float laps = floor(PERIOD / max(1.0 - max(ring, uNear), 1.0 / PERIOD));

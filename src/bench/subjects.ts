@@ -47,11 +47,13 @@ export function starSubject(
   gl: WebGL2RenderingContext,
   options: Options & { count: number },
   path: DrawPath = 'both',
+  startSeconds = 0,
 ): StarSubject {
   const { width, height } = gl.canvas;
   const view = { width, height, skyHeight: height, pixelRatio: 1 };
   const animator = new Animator(buildScene(resolveOptions(options)));
   animator.transition.setCount(options.count, 0);
+  animator.seek(view, startSeconds, 0);
   const refuse = (error: Error): never => {
     throw new OutOfMemory(error.message);
   };

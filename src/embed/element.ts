@@ -6,7 +6,7 @@ import type { Starfield } from './handle.js';
 
 // A constructed sheet, because a content security policy may forbid a <style>.
 const STYLES = `
-:host { display: block }
+:host { display: block; position: relative }
 :host([hidden]) { display: none }
 :host(:empty:not([page]))::before { content: ''; display: block; height: 300px; max-height: 100% }
 button {
@@ -52,7 +52,10 @@ export class StarFieldElement extends Base {
       if (this.#field?.options.paused) {
         this.removeAttribute('paused');
         this.#field.play();
-      } else this.setAttribute('paused', '');
+      } else {
+        this.setAttribute('paused', '');
+        this.#field?.pause();
+      }
     });
     this.#showButton();
   }

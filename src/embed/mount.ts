@@ -1,5 +1,6 @@
 import { quote } from '../options/suggest.js';
-import { borrowStyles, setStyles } from './styles.js';
+import { mountInside } from './mount-inside.js';
+import { borrowStyles, onAbort, setStyles } from './styles.js';
 
 export type Target = Element | string | undefined;
 
@@ -10,9 +11,6 @@ export interface Mount {
 }
 
 const occupied = new WeakSet<Element>();
-
-const onAbort = (signal: AbortSignal, undo: () => void): void =>
-  signal.addEventListener('abort', undo, { once: true });
 
 function findTarget(target: Target): HTMLElement | undefined {
   // `null` is nearly always a failed lookup, so it does not mean the page.
@@ -79,58 +77,6 @@ function mountBehindPage(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   } else if (bodyCovers) {
     onAbort(signal, borrowStyles(body, { isolation: 'isolate' }));
   }
-}
-
-/** Whether making the container positioned would move anything that the page has placed. */
-function anchorsOutside(container: HTMLElement): boolean {
-  return [...container.querySelectorAll<HTMLElement>('*')].some(
-    (child) =>
-      getComputedStyle(child).position === 'absolute' &&
-      child.offsetParent &&
-      !container.contains(child.offsetParent),
-  );
-}
-
-function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  // A detached element has no computed style yet, so this waits until it is laid out.
-  let placed = false;
-  let measured = false;
-  let [shiftX, shiftY] = [0, 0];
-
-  const align = (): void => {
-    if (!placed && container.isConnected) {
-      placed = true;
-      const unpositioned = getComputedStyle(container).position === 'static';
-      measured = unpositioned && anchorsOutside(container);
-      const position = unpositioned && !measured && { position: 'relative' };
-      // Isolation puts the canvas over the container's background and under all of its content.
-      onAbort(signal, borrowStyles(container, { isolation: 'isolate', ...position }));
-      // With no offsets, the canvas follows the container wherever the page's flow takes it.
-      if (measured) setStyles(canvas, { top: 'auto', left: 'auto' });
-      // Last, so that the page's first-child and nth-child rules hold.
-      (container.shadowRoot ?? container).append(canvas);
-    }
-    if (measured) {
-      setStyles(canvas, {
-        width: `${container.clientWidth}px`,
-        height: `${container.clientHeight}px`,
-      });
-      const [box, at] = [container.getBoundingClientRect(), canvas.getBoundingClientRect()];
-      shiftX += box.left + container.clientLeft - at.left;
-      shiftY += box.top + container.clientTop - at.top;
-      setStyles(canvas, { 'margin-left': `${shiftX}px`, 'margin-top': `${shiftY}px` });
-    } else {
-      // A container that scrolls would carry the canvas away with its content.
-      setStyles(canvas, { translate: `${container.scrollLeft}px ${container.scrollTop}px` });
-    }
-  };
-
-  setStyles(canvas, { 'border-radius': 'inherit', overflow: 'clip' });
-  align();
-  const observer = new ResizeObserver(align);
-  observer.observe(container);
-  container.addEventListener('scroll', align, { passive: true, signal });
-  onAbort(signal, () => observer.disconnect());
 }
 
 function adoptCanvas(canvas: HTMLCanvasElement, signal: AbortSignal): void {

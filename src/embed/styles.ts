@@ -7,6 +7,9 @@ interface Loan {
 
 const loans = new WeakMap<HTMLElement, Loan>();
 
+export const onAbort = (signal: AbortSignal, undo: () => void): void =>
+  signal.addEventListener('abort', undo, { once: true });
+
 /** Through the CSSOM, which a content security policy allows, and over the page's own rules. */
 export function setStyles(element: HTMLElement, styles: Styles): void {
   for (const [name, value] of Object.entries(styles)) {
@@ -16,7 +19,7 @@ export function setStyles(element: HTMLElement, styles: Styles): void {
 
 function override(element: HTMLElement, styles: Styles): Loan['restore'] {
   const { style } = element;
-  const hadAttribute = element.hasAttribute('style');
+  const [attribute, { cssText }] = [element.getAttribute('style'), style];
   const before = Object.keys(styles).map((name) => ({
     name,
     value: style.getPropertyValue(name),
@@ -28,7 +31,10 @@ function override(element: HTMLElement, styles: Styles): Loan['restore'] {
       // A value that the page has set since is the page's.
       if (style.getPropertyPriority(name)) style.setProperty(name, value, priority);
     }
-    if (!hadAttribute && !element.getAttribute('style')) element.removeAttribute('style');
+    if (style.cssText !== cssText || element.getAttribute('style') === attribute) return;
+    // Nothing else has changed, so the markup can be put back to the letter.
+    if (attribute === null) element.removeAttribute('style');
+    else element.setAttribute('style', attribute);
   };
 }
 

@@ -117,7 +117,13 @@ class Engine {
     const { options } = this.#scene;
     const area = this.#page.width * this.#page.height;
     const { renderer } = this.#surface;
-    const count = affordableCount(options, area, renderer, this.#reducedMotion, this.#governor.starShare);
+    const count = affordableCount(
+      options,
+      area,
+      renderer,
+      this.#reducedMotion,
+      this.#governor.starShare,
+    );
     this.#animator.transition.setCount(count, this.#live ? seconds : 0);
   }
 

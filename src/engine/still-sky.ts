@@ -21,8 +21,8 @@ export function paintStillSky(canvas: AnyCanvas, { view, layout, look, count }: 
   for (let rank = 0; rank < stars; rank++) {
     const place = hash(rank + hash(layout.seed + 1));
     const slot = 4 * (hash(place) & 31);
-    const light = layout.shape === 'dot' ? 0.8 : 2.6 * (1 + rank / megapixels(view)) ** -0.22;
-    const radius = (light * look.size * view.pixelRatio) / 2.2;
+    const light = layout.shape === 'dot' ? 0.8 : 3.6 * (1 + rank / megapixels(view)) ** -0.22;
+    const radius = (light * look.size * view.pixelRatio) / 2.4;
     context.fillStyle = css(look.palette.slice(slot, slot + 4), 255);
     context.globalAlpha = Math.min(1, light * look.brightness);
     context.beginPath();

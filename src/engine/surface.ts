@@ -64,7 +64,8 @@ export class Surface {
   async toBlob(): Promise<Blob | null> {
     const canvas = this.#canvas;
     if (this.fault === 'lost') return null;
-    return 'toBlob' in canvas ? new Promise((done) => canvas.toBlob(done)) : canvas.convertToBlob();
+    // Not the other way round: Firefox's OffscreenCanvas has a `toBlob` that never calls back.
+    return 'convertToBlob' in canvas ? canvas.convertToBlob() : new Promise((done) => canvas.toBlob(done));
   }
 
   destroy(restoreSize: Setup['restoreSize']): void {

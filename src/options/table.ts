@@ -45,7 +45,7 @@ export const optionTable = {
   /** Stars on screen. A number is drawn in full; `auto` follows `density` and sheds under load. */
   count: { kind: 'count', default: 'auto', min: 0, max: MAX_COUNT, whole: true },
   /** Stars for each million CSS pixels while `count` is `auto`. */
-  density: { kind: 'number', default: 150_000, min: 0, max: 2_000_000 },
+  density: { kind: 'number', default: 150_000, min: 0, max: 2_000_000, whole: true },
   /** Picks the sky. With a numeric `count`, one seed, size and time give one frame. */
   seed: { kind: 'number', default: 1, min: 0, max: 4_294_967_295, whole: true },
   /** At 1, `fly` crosses the depth in 10 s and `drift` moves the screen plane 200 px a second. */

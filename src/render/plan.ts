@@ -29,7 +29,8 @@ export interface Plan {
 export function planFrame({ view, layout, look, count }: Frame, path: DrawPath): Plan {
   // Margins hold stars that are off screen, so more are drawn to keep `count` on it.
   const pad = layout.motion === 'fly' ? padding(layout, look) : 0;
-  const overscan = layout.scrolls ? 1.5 * (1 + 2 * pad) * (1 + pad) : 1 + 3 * pad * (1 + pad);
+  const wedge = (1.5 * (1 - layout.depth ** -2)) / (1 - layout.depth ** -3);
+  const overscan = layout.scrolls ? wedge * (1 + 2 * pad) * (1 + pad) : 1 + 3 * pad * (1 + pad);
   const stars = Math.round(count.end * overscan);
   const haloRanks = Math.ceil(HALO_RANKS * megapixels(view) * overscan);
   const streakRanks = Math.ceil(STREAK_RANKS * megapixels(view) * overscan);

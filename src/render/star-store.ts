@@ -7,6 +7,8 @@ abstract class StarStore {
   /** Stars that can be drawn. */
   filled = 0;
   protected capacity = 0;
+  /** Stars that `allocate` may add by rounding up. */
+  protected slack = 1;
   protected readonly gl: WebGL2RenderingContext;
   #seed = -1;
   /** The last size that failed, so that it is not tried again on every frame. */
@@ -22,7 +24,7 @@ abstract class StarStore {
   prepare(seed: number, stars: number, budget: number): boolean {
     if (seed !== this.#seed) this.filled = 0;
     this.#seed = seed;
-    const misfit = stars > this.capacity || this.capacity > 1.3 * stars + 4096;
+    const misfit = stars > this.capacity || this.capacity > 1.25 * stars + this.slack;
     if (misfit && stars !== this.#refused) this.#resize(stars);
 
     for (let done = 0; this.filled < this.capacity && done < budget; done += UPLOAD_CHUNK) {
@@ -121,7 +123,7 @@ export class StarTexture extends StarStore {
     gl.deleteTexture(failed ? texture : this.texture);
     if (failed) return false;
     this.texture = texture;
-    this.#rowLength = rowLength;
+    this.#rowLength = this.slack = rowLength;
     this.capacity = rows * rowLength;
     this.filled = 0;
     return true;

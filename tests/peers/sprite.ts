@@ -1,17 +1,15 @@
-/** The starfield's own 2 px sprite: a smooth step along each axis, one pixel's worth of light. */
-export const SPRITE_FRAGMENT = `void main() {
-  vec2 inside = 1.0 - abs(2.0 * gl_PointCoord - 1.0);
-  inside *= inside * (3.0 - 2.0 * inside);
-  gl_FragColor = vec4(inside.x * inside.y);
+import core from '../../shaders/core.glsl?raw';
+
+/** The starfield's own 2 px sprite: a squared cosine along each axis, one pixel's worth of light. */
+export const SPRITE_FRAGMENT = `${core}
+void main() {
+  gl_FragColor = vec4(coreProfile(2.0 * gl_PointCoord - 1.0));
 }`;
 
 /** The same sprite as a picture, for a library that draws textures. */
 export function spriteImage(): HTMLCanvasElement {
   const side = 16;
-  const profile = (pixel: number): number => {
-    const inside = 1 - Math.abs((2 * pixel + 1) / side - 1);
-    return inside * inside * (3 - 2 * inside);
-  };
+  const profile = (pixel: number): number => Math.sin((Math.PI * (pixel + 0.5)) / side) ** 2;
   const image = new ImageData(side, side);
   for (let at = 0; at < side * side; at++) {
     image.data.set(

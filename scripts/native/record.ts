@@ -1,0 +1,28 @@
+// Writes the frames that replay.py times on a GPU with no browser.
+import { writeFileSync } from 'node:fs';
+import { withBrowser } from '../../src/bench/cli/browser.js';
+import { optionTable } from '../../src/options/table.js';
+import type { SceneToCapture } from './capture.js';
+
+const file = process.argv[2];
+if (!file) throw new Error('Usage: npx tsx scripts/native/record.ts FILE');
+
+const dots = { preset: 'classic', size: 2, brightness: 1 } as const;
+const timed = [200_000, 2_000_000, 16_000_000].flatMap((count): SceneToCapture[] => [
+  { name: 'floor', count },
+  { name: 'dots', count, options: dots },
+  { name: 'dots, quads alone', count, options: dots, path: 'quads' },
+  ...(['cruise', 'deep', 'warp'] as const).map((preset) => ({ name: preset, count, options: { preset } })),
+]);
+const checked = optionTable.preset.choices.map((preset): SceneToCapture => ({
+  name: preset,
+  count: preset === 'cruise' || preset === 'deep' ? 300_000 : 5000,
+  options: { preset },
+  check: true,
+}));
+
+await withBrowser('swiftshader', console.error, async (call) => {
+  const scenes = [];
+  for (const scene of [...checked, ...timed]) scenes.push(await call('scripts/native/capture.ts', 'capture', scene));
+  writeFileSync(file, JSON.stringify(scenes));
+});

@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { parseResult, runBenchmark } from '../../src/bench/index.js';
+import { createContext, starSubject } from '../../src/bench/subjects.js';
+import { sampleFrame } from '../../src/bench/timing.js';
+import { setHidden, sleep } from '../support/fields.js';
+import { probe } from '../support/probe.js';
+
+// The budget is so tight that the search is short on any machine.
+const quick = { counts: [2000, 500], width: 160, height: 90, sampleMs: 20, fps: 1000 };
+
+test('a run reports each count, its conditions and steady progress', async () => {
+  const fractions = [];
+  const result = await runBenchmark({
+    ...quick,
+    onProgress: ({ fraction }) => fractions.push(fraction),
+  });
+  expect(result).toMatchObject({
+    formatVersion: 1,
+    software: true,
+    width: 160,
+    browser: navigator.userAgent,
+  });
+  expect(result.rows.map((row) => row.count)).toEqual([500, 2000]);
+  for (const row of result.rows) {
+    expect(row.p50).toBeGreaterThan(0);
+    expect([row.p50, row.p95, row.p99]).toEqual([row.p50, row.p95, row.p99].sort((a, b) => a - b));
+    expect(row.onScreen).toBeGreaterThan(0.9);
+    expect(row.timing).toBe('read-back');
+  }
+  const fitting = [...result.rows, ...result.search].filter((row) => row.p95 <= 1);
+  expect(result.maxStars).toBe(Math.max(0, ...fitting.map((row) => row.count)));
+  expect(fractions).toEqual(fractions.toSorted());
+  expect(fractions.at(-1)).toBe(1);
+  expect(parseResult(JSON.stringify(result))).toEqual(result);
+});
+
+test.each([
+  ['points', 8],
+  ['quads', 16],
+])('the %s path runs alone', async (path, bytesAStar) => {
+  const { rows } = await runBenchmark({ ...quick, counts: [4096], path });
+  expect(Math.floor(rows[0].bytes / 4096)).toBe(bytesAStar);
+});
+
+test('it stops climbing before a count that would freeze the tab', async () => {
+  const { rows, search, notes } = await runBenchmark({
+    ...quick,
+    counts: [1000, 16_000_000],
+    maxFrameMs: 50,
+  });
+  expect(rows.map((row) => row.count)).toEqual([1000]);
+  expect(Math.max(0, ...search.map((row) => row.count))).toBeLessThanOrEqual(1_000_000);
+  expect(notes.join()).toContain('Stopped before 16,000,000');
+});
+
+test('aborting rejects with the reason, even in a hidden tab', async () => {
+  setHidden(true);
+  await expect(runBenchmark({ signal: AbortSignal.timeout(50) })).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
+  setHidden(false);
+  await expect(runBenchmark({ signal: AbortSignal.timeout(200) })).rejects.toMatchObject({
+    name: 'TimeoutError',
+  });
+});
+
+async function disturbed(disturb) {
+  const { draws } = probe.counts();
+  const run = runBenchmark({ ...quick, counts: [500], sampleMs: 400 });
+  await expect.poll(() => probe.counts().draws, { interval: 1 }).toBeGreaterThan(draws);
+  await disturb();
+  return run;
+}
+
+test('a hidden tab stops the drawing, and that count is measured again', async () => {
+  const { rows, notes } = await disturbed(async () => {
+    setHidden(true);
+    await sleep(100);
+    const { draws } = probe.counts();
+    await sleep(200);
+    expect(probe.counts().draws).toBe(draws);
+    setHidden(false);
+  });
+  expect(notes).toEqual([expect.stringContaining('hidden at 500 stars')]);
+  expect(rows).toHaveLength(1);
+});
+
+test('a lost context is replaced, and that count is measured again', async () => {
+  const { rows, notes } = await disturbed(probe.lose);
+  expect(notes).toEqual([expect.stringContaining('lost at 500 stars')]);
+  expect(rows[0].onScreen).toBeGreaterThan(0.9);
+});
+
+test("a timer query gives the frame's time on the GPU's clock", async () => {
+  const gl = createContext(160, 90);
+  const timer = gl.getExtension('EXT_disjoint_timer_query_webgl2');
+  expect(timer).not.toBe(null);
+  const subject = starSubject(gl, { count: 5000 });
+  await sampleFrame(gl, subject, timer);
+  expect((await sampleFrame(gl, subject, timer)).gpuMs).toBeGreaterThan(0);
+});
+
+test('bad settings are refused', async () => {
+  await expect(runBenchmark({ count: [5] })).rejects.toThrow(/Did you mean "counts"/);
+  await expect(runBenchmark({ counts: [1e9] })).rejects.toThrow(RangeError);
+  await expect(runBenchmark({ path: 'point' })).rejects.toThrow(/Did you mean "points"/);
+});

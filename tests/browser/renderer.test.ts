@@ -1,0 +1,175 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createRenderer, presets } from '../../src/index.js';
+import { difference, measure, pixelAt, readPicture } from '../support/pictures.js';
+import { probe } from '../support/probe.js';
+import { makeContext, makeSky } from '../support/sky.js';
+
+const dots = { preset: 'classic', count: 300 };
+
+function shot(gl, renderer, seconds) {
+  renderer.render(seconds);
+  return readPicture(gl);
+}
+
+describe('cost', () => {
+  test.each(Object.keys(presets))(
+    'a running frame of %s uploads nothing, in at most four draws',
+    (preset) => {
+      const renderer = createRenderer(makeContext(320, 200), {
+        preset,
+        count: 5000,
+        background: '#0008',
+      });
+      renderer.render(0);
+      const before = probe.counts();
+      renderer.render(1);
+      expect(probe.counts().uploads).toBe(before.uploads);
+      expect(probe.counts().draws - before.draws).toBeGreaterThan(0);
+      expect(probe.counts().draws - before.draws).toBeLessThanOrEqual(4);
+    },
+  );
+
+  test('points and quads together draw exactly count', () => {
+    const gl = makeContext(1280, 720);
+    const [points, quads] = ['drawArrays', 'drawElementsInstanced'].map((name) =>
+      vi.spyOn(gl, name),
+    );
+    createRenderer(gl, { count: 300_000 }).render(0);
+    const [[, first, pointCount]] = points.mock.calls;
+    const [, indices, , , instances] = quads.mock.lastCall;
+    expect(first + pointCount).toBe(300_000);
+    expect((indices / 6) * instances).toBeGreaterThanOrEqual(first);
+    expect(indices / 6).toBeGreaterThan(100);
+  });
+
+  test.each([{}, { preset: 'snow' }, { shape: 'dot', size: 7, scroll: 1 }])(
+    '%j holds at most 32 bytes a star as the count changes',
+    (options) => {
+      const sky = makeSky(64, 64);
+      for (const count of [20_000, 21_000, 60_000, 45_000, 10_000]) {
+        sky.draw({ ...options, count }, 0);
+        expect(sky.painter.starBytes / count).toBeGreaterThanOrEqual(8);
+        expect(sky.painter.starBytes / count).toBeLessThanOrEqual(32);
+      }
+    },
+  );
+
+  test('a count past the limit is refused before any GL call', () => {
+    const before = probe.counts().uploads;
+    expect(() => createRenderer(makeContext(16, 16), { count: 16_000_001 })).toThrow(RangeError);
+    expect(probe.counts().uploads).toBe(before);
+  });
+
+  test('an allocation that fails is reported once, and the stars that were there stay', () => {
+    const gl = makeContext(200, 200);
+    const renderer = createRenderer(gl, dots);
+    const before = shot(gl, renderer, 1);
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    // The real driver refuses this size.
+    const real = gl.bufferData.bind(gl);
+    gl.bufferData = (target, _, usage) => real(target, 2 ** 40, usage);
+    renderer.setOptions({ count: 1_000_000 });
+    expect(difference(shot(gl, renderer, 1), before)).toBe(0);
+    renderer.render(2);
+    expect(renderer.error.message).toContain('1,000,000 stars');
+    expect(logged).toHaveBeenCalledOnce();
+    logged.mockRestore();
+  });
+});
+
+describe("in a host's context", () => {
+  test('it keeps to the bound framebuffer and viewport, and puts both back', () => {
+    const gl = makeContext(200, 200);
+    const target = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, target);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, 200, 200);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target, 0);
+    gl.viewport(50, 50, 100, 100);
+    const picture = shot(gl, createRenderer(gl, { count: 3000, background: 'navy' }), 1);
+    expect(measure(picture, [50, 50, 150, 150]).light).toBeGreaterThan(20);
+    expect(measure(picture, undefined, 3).light).toBe(100 * 100);
+    expect([...gl.getParameter(gl.VIEWPORT)]).toEqual([50, 50, 100, 100]);
+    expect(gl.isEnabled(gl.SCISSOR_TEST)).toBe(false);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    expect(measure(readPicture(gl), undefined, 3).light).toBe(0);
+  });
+
+  test('the state that the host left does not change the picture', () => {
+    const [clean, dirty] = [makeContext(200, 200), makeContext(200, 200)];
+    dirty.pixelStorei(dirty.UNPACK_FLIP_Y_WEBGL, 1);
+    dirty.pixelStorei(dirty.UNPACK_ROW_LENGTH, 7);
+    dirty.activeTexture(dirty.TEXTURE3);
+    dirty.bindSampler(0, dirty.createSampler());
+    dirty.enable(dirty.CULL_FACE);
+    dirty.cullFace(dirty.FRONT_AND_BACK);
+    dirty.blendEquation(dirty.MIN);
+    const [a, b] = [clean, dirty].map((gl) =>
+      shot(gl, createRenderer(gl, { preset: 'snow', count: 600 }), 1),
+    );
+    expect(difference(a, b)).toBe(0);
+  });
+
+  test.each([
+    ['transparent', [0, 255, 0, 255]],
+    ['rgb(255 0 0 / 40%)', [102, 153, 0, 255]],
+  ])("background %s goes over the host's picture", (background, expected) => {
+    const gl = makeContext(50, 50);
+    gl.clearColor(0, 1, 0, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    expect(pixelAt(shot(gl, createRenderer(gl, { count: 0, background }), 0), 49, 0)).toEqual(
+      expected,
+    );
+  });
+
+  test.each(['classic', 'warp', 'rain'])(
+    '%s reaches the same picture at 30, 60 and 144 Hz',
+    (preset) => {
+      const [first, ...others] = [30, 60, 144].map((rate) => {
+        const gl = makeContext(120, 80);
+        const renderer = createRenderer(gl, { preset, count: 100 });
+        for (let frame = 0; frame < rate / 2; frame++) renderer.render(frame / rate);
+        return shot(gl, renderer, 0.5);
+      });
+      for (const other of others) expect(difference(first, other)).toBeLessThanOrEqual(1);
+    },
+  );
+
+  test('a change of speed moves no star, and a bad patch changes nothing', () => {
+    const gl = makeContext(200, 200);
+    const renderer = createRenderer(gl, dots);
+    const before = shot(gl, renderer, 100);
+    renderer.setOptions({ speed: -9 });
+    expect(() => renderer.setOptions({ size: 9, speed: 'fast' })).toThrow(TypeError);
+    expect(difference(shot(gl, renderer, 100), before)).toBe(0);
+  });
+
+  test('it draws the same after a restore, and destroy leaves no GL object', async () => {
+    const gl = makeContext(200, 200);
+    const objects = probe.counts().glObjects;
+    const renderer = createRenderer(gl, { count: 3000 });
+    const before = shot(gl, renderer, 1);
+    const event = (type) =>
+      new Promise((resolve) =>
+        gl.canvas.addEventListener(type, (fired) => setTimeout(resolve, 0, fired.preventDefault())),
+      );
+    probe.lose();
+    renderer.render(1);
+    await event('webglcontextlost');
+    probe.restore();
+    await event('webglcontextrestored');
+    gl.viewport(0, 0, 200, 200);
+    expect(difference(shot(gl, renderer, 1), before)).toBe(0);
+    renderer.destroy();
+    renderer.destroy();
+    renderer.render(2);
+    expect(probe.counts().glObjects).toBeLessThanOrEqual(objects);
+  });
+
+  test('anything but a WebGL2 context is refused', () => {
+    expect(() => createRenderer(document.createElement('canvas'))).toThrow(
+      /gl must be a WebGL2 context/,
+    );
+    expect(() => createRenderer(null)).toThrow(TypeError);
+  });
+});

@@ -1,0 +1,79 @@
+import { afterEach, expect } from 'vitest';
+import { createContext, releaseContext } from '../../src/bench/subjects.js';
+import { traceStars } from '../../src/bench/trace.js';
+import { Animator } from '../../src/engine/animator.js';
+import { buildScene } from '../../src/engine/scene.js';
+import { resolveOptions } from '../../src/options/resolve.js';
+import { Painter } from '../../src/render/painter.js';
+import { generateStars } from '../../src/render/stars.js';
+import { readPicture } from './pictures.js';
+
+const contexts = [];
+afterEach(() => {
+  for (const gl of contexts.splice(0)) {
+    const error = gl.isContextLost() ? 0 : gl.getError();
+    releaseContext(gl);
+    expect(error).toBe(0);
+  }
+});
+
+export function makeContext(width, height) {
+  contexts.push(createContext(width, height));
+  return contexts.at(-1);
+}
+
+/** A real context and the real painter, with frames made to order. */
+export function makeSky(width = 640, height = 360, { pixelRatio = 1, path = 'both' } = {}) {
+  const gl = makeContext(width * pixelRatio, height * pixelRatio);
+  const view = {
+    width: gl.canvas.width,
+    height: gl.canvas.height,
+    skyHeight: gl.canvas.height,
+    pixelRatio,
+  };
+  const painter = new Painter(gl, (error) => expect.unreachable(error.message), path);
+
+  function frame(options, seconds, { pointer = [0, 0], scroll = 0 } = {}) {
+    const animator = new Animator(buildScene(resolveOptions(options)));
+    animator.transition.setCount(options.count, 0);
+    animator.pointerTarget = pointer;
+    animator.seek(view, seconds, scroll);
+    return animator.frame(view);
+  }
+
+  return {
+    gl,
+    painter,
+    frame,
+    draw(...args) {
+      const made = frame(...args);
+      painter.clear(made);
+      painter.draw(made);
+      return readPicture(gl);
+    },
+    trace(options, seconds, input = {}) {
+      const stars = input.stars ?? generateStars(options.seed ?? 1, 0, options.count);
+      return traceStars(gl, frame(options, seconds, input), stars);
+    },
+  };
+}
+
+export const DAY = 86_400;
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const worst = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+
+/** The share of the values in each of `bins` equal parts of 0 to 1. */
+export function histogram(values, bins) {
+  const shares = Array(bins).fill(0);
+  for (const value of values)
+    shares[Math.min(Math.floor(value * bins), bins - 1)] += 1 / values.length;
+  return shares;
+}
+
+/** How far the fullest or emptiest of 8 by 8 cells is from the mean, as a share of it. */
+export function unevenness(stars, width, height) {
+  const cells = stars
+    .filter((star) => star.onScreen)
+    .map(({ x, y }) => (Math.floor((8 * y) / height) + x / width) / 8);
+  return worst(histogram(cells, 64).map((share) => 64 * share - 1));
+}

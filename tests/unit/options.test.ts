@@ -1,0 +1,192 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readArguments } from '../../src/bench/cli/arguments.js';
+import { readAddress, writeQuery } from '../../src/demo/address.js';
+import { presets } from '../../src/options/presets.js';
+import { applyPatch, resolveOptions } from '../../src/options/resolve.js';
+import { optionNames, optionTable } from '../../src/options/table.js';
+import { readOption } from '../../src/options/text.js';
+import { blackBody } from '../../src/render/palette.js';
+
+describe('validation', () => {
+  test.each(Object.keys(presets))('preset %s is valid, and survives JSON', (preset) => {
+    const options = resolveOptions({ preset });
+    expect(resolveOptions(applyPatch({}, JSON.parse(JSON.stringify(options))))).toEqual(options);
+  });
+
+  test('an explicit 0 wins over the preset', () => {
+    expect(resolveOptions({ preset: 'warp', speed: 0, count: 0 })).toMatchObject({
+      speed: 0,
+      count: 0,
+      trail: 2,
+    });
+  });
+
+  test("a caller's array is copied, not frozen or shared", () => {
+    const origin = [0.1, 0.2];
+    const options = resolveOptions(applyPatch({}, { origin }));
+    origin[0] = 0.9;
+    expect(options.origin).toEqual([0.1, 0.2]);
+  });
+
+  test.each([
+    [
+      { count: -5 },
+      RangeError,
+      /count must be a whole number from 0 to 16,000,000, or "auto"; got -5/,
+    ],
+    [{ count: 1.5 }, RangeError, /whole number.*got 1.5/],
+    [{ count: '500' }, TypeError, /got "500"/],
+    [{ speed: NaN }, RangeError, /speed .*got NaN/],
+    [{ speed: null }, TypeError, /got null/],
+    [{ preset: 'wrap' }, RangeError, /one of cruise, .*Did you mean "warp"/],
+    [{ origin: [2, 0] }, RangeError, /origin .*got \[2, 0\]/],
+    [{ colors: [] }, RangeError, /1 to 32 CSS colours/],
+    [{ paused: 'yes' }, TypeError, /true or false/],
+    [{ colours: '#fff' }, TypeError, /"colours".*Did you mean "colors"/],
+    [{ toString: 1 }, TypeError, /Unknown name "toString"/],
+    ['warp', TypeError, /options must be an object; got "warp"/],
+  ])('%j is refused', (patch, Fault, message) => {
+    expect(() => applyPatch({}, patch)).toThrow(Fault);
+    expect(() => applyPatch({}, patch)).toThrow(message);
+  });
+});
+
+describe('typed text', () => {
+  test.each([
+    ...[
+      '200000',
+      '200,000',
+      '200 000',
+      '200\u202f000',
+      '200_000',
+      "200'000",
+      '200k',
+      '200 K',
+      '2e5',
+      '0.2M',
+      '0,2m',
+    ].map((text) => ['count', text, 200_000]),
+    ['count', '1.000.000', 1e6],
+    ['count', '1.1k', 1100],
+    ['count', ' Auto', 'auto'],
+    ['speed', '1,5', 1.5],
+    ['speed', ' 1.5 ', 1.5],
+    ['speed', '1.250', 1.25],
+    ['speed', '−2', -2],
+    ['direction', '90deg', 90],
+    ['preset', ' WARP ', 'warp'],
+    ['paused', '', true],
+    ['paused', 'False', false],
+    ...['0.25,0.5', '0,25 0,5', '25% 50%', '[0.25, 0.5]', '0,25;0,5'].map((text) => [
+      'origin',
+      text,
+      [0.25, 0.5],
+    ]),
+    ['colors', 'fff, #f00;0f0', ['#fff', '#f00', '#0f0']],
+    ['colors', 'Stellar', 'stellar'],
+  ])('%s "%s" is %j', (name, text, value) => {
+    expect(readOption(name, text)).toEqual({ [name]: value });
+  });
+
+  test.each([
+    ['count', '200.000', /ambiguous: write 200000 or 200\./],
+    ['count', '1,500k', /ambiguous/],
+    ['count', '1e12', /count must be .*got 1000000000000/],
+    ['count', 'NaN', /got "NaN"/],
+    ['count', '', /got ""/],
+    ['count', '0x10', /got "0x10"/],
+    ['paused', 'maybe', /true or false; got "maybe"/],
+    ['origin', 'left', /origin must be/],
+    ['spede', '1', /Did you mean "speed"/],
+  ])('%s "%s" gets a message', (name, text, message) => {
+    expect(() => readOption(name, text)).toThrow(message);
+  });
+});
+
+describe('the address', () => {
+  test('any settings come back whole', () => {
+    const hex = fc.stringMatching(/^#[0-9a-f]{6}$/);
+    const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) => value + 0);
+    const number = (spec) =>
+      spec.whole ? fc.integer({ min: spec.min, max: spec.max }) : between(spec.min, spec.max);
+    const kinds = {
+      number,
+      count: number,
+      choice: (spec) => fc.constantFrom(...spec.choices),
+      boolean: () => fc.boolean(),
+      point: () => fc.tuple(between(0, 1), between(0, 1)),
+      color: () => hex,
+      colors: () => fc.array(hex, { minLength: 1, maxLength: 5 }),
+    };
+    const model = Object.fromEntries(
+      optionNames.map((name) => [name, kinds[optionTable[name].kind](optionTable[name])]),
+    );
+    const designs = fc.record({
+      options: fc.record(model, { requiredKeys: [] }),
+      compare: fc.boolean(),
+    });
+    const comesBack = (design) => {
+      expect(readAddress(`http://localhost/${writeQuery(design)}`)).toEqual({
+        ...design,
+        problems: [],
+      });
+    };
+    fc.assert(fc.property(designs, comesBack), {
+      seed: 1,
+      numRuns: 300,
+    });
+  });
+
+  test('typed colours, exponents, tracking tags and fragments are all understood', () => {
+    expect(
+      readAddress('http://localhost/?colors=#fff,#f00&Count=2e+5&fps_limit=30&utm_source=x#top'),
+    ).toEqual({
+      options: { colors: ['#fff', '#f00'], count: 200_000, fpsLimit: 30 },
+      compare: false,
+      problems: [],
+    });
+  });
+});
+
+describe('flags', () => {
+  test.each([
+    ['10k,100k', [10_000, 100_000]],
+    ['200,000', [200_000]],
+    ['1,000, 20,000', [1000, 20_000]],
+    ['1000,2000', [1000, 2000]],
+  ])('--counts "%s"', (text, counts) => {
+    expect(readArguments(['--counts', text]).options.counts).toEqual(counts);
+  });
+
+  test('size and preset', () => {
+    expect(readArguments(['--size=640×360', '--preset', 'Warp']).options).toEqual({
+      width: 640,
+      height: 360,
+      preset: 'warp',
+    });
+  });
+
+  test.each([
+    [['--counts', '100,200'], /ambiguous/],
+    [['--counts', '-5'], /--counts must be .*got -5/],
+    [['--size', '720p'], /like 1280x720/],
+    [['--peer'], /Did you mean "--peers"/],
+  ])('%j is refused', (args, message) => {
+    expect(() => readArguments(args)).toThrow(message);
+  });
+});
+
+// From Mitchell Charity's table of black-body colours, for the 2° observer.
+test.each([
+  [3000, 'ffb969'],
+  [4000, 'ffd5a1'],
+  [5000, 'ffe7cc'],
+  [6500, 'fff9fb'],
+  [8000, 'e5e9ff'],
+  [30_000, 'a5baff'],
+])('a black body at %i K is #%s', (kelvin, hex) => {
+  Buffer.from(hex, 'hex').forEach((byte, channel) => {
+    expect(Math.abs(255 * blackBody(kelvin)[channel] - byte)).toBeLessThan(8);
+  });
+});

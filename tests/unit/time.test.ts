@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { Animator } from '../../src/engine/animator.js';
+import { Clock } from '../../src/engine/clock.js';
+import { Governor } from '../../src/engine/governor.js';
+import { buildScene } from '../../src/engine/scene.js';
+import { Transition } from '../../src/engine/transition.js';
+import { resolveOptions } from '../../src/options/resolve.js';
+
+const scene = (options) => buildScene(resolveOptions(options));
+const view = { width: 800, height: 600, skyHeight: 600, pixelRatio: 1 };
+
+function stepsAt(hertz, seconds, fpsLimit = 0) {
+  const clock = new Clock();
+  const jittered = (tick) => (1000 * tick) / hertz + (tick % 2) * 0.4;
+  const ticks = Array.from({ length: hertz * seconds + 1 }, (_, tick) => jittered(tick));
+  return ticks.flatMap((now) => clock.tick(now, fpsLimit && 1000 / fpsLimit) ?? []);
+}
+
+describe('the clock', () => {
+  test.each([30, 60, 144])('at %i Hz, an eased change of speed travels the same', (hertz) => {
+    const animator = new Animator(scene({ speed: 1 }));
+    animator.transition.setScene(scene({ speed: 9 }), 1);
+    for (const { motionMs } of stepsAt(hertz, 2)) animator.advance(view, motionMs / 1000);
+    expect(animator.frame(view).travel).toBeCloseTo(5 + 9, 2);
+  });
+
+  test('a ten-minute gap is one small step', () => {
+    const clock = new Clock();
+    clock.tick(0, 0);
+    expect(clock.tick(600_000, 0).motionMs).toBeLessThan(50);
+  });
+
+  test.each([
+    [60, 60],
+    [60, 30],
+    [60, 45],
+    [144, 60],
+    [60, 1],
+  ])('a %i Hz display with fpsLimit %i draws that many, and loses no time', (hertz, limit) => {
+    const steps = stepsAt(hertz, 10, limit);
+    expect(Math.abs(steps.length - 1 - 10 * limit)).toBeLessThanOrEqual(1);
+    expect(steps.reduce((total, step) => total + step.motionMs, 0)).toBeGreaterThan(9950);
+  });
+});
+
+describe('transitions', () => {
+  test('a second change starts from where the first had got to, and leaves other eases running', () => {
+    const transition = new Transition(scene({ speed: 0, size: 2 }));
+    transition.setScene(scene({ speed: 10, size: 4 }), 1);
+    transition.advance(0.5);
+    transition.setScene(scene({ speed: 0, size: 4 }), 1);
+    expect(transition.look).toMatchObject({ speed: 5, size: 3 });
+    transition.advance(0.5);
+    expect(transition.look).toMatchObject({ speed: 2.5, size: 4 });
+  });
+
+  test('direction turns the short way', () => {
+    const transition = new Transition(scene({ direction: 350 }));
+    transition.setScene(scene({ direction: 10 }), 1);
+    transition.advance(0.5);
+    expect(transition.look.direction).toBe(360);
+  });
+
+  test('a new layout is swapped in while the stars are dark', () => {
+    const transition = new Transition(scene({}));
+    transition.setScene(scene({ seed: 2 }), 1);
+    while (transition.layout.seed === 1) transition.advance(1 / 60);
+    expect(transition.look.brightness).toBeLessThan(0.01);
+    transition.advance(0.51);
+    expect([transition.look.brightness, transition.settled]).toEqual([1, true]);
+  });
+
+  test('no star pops as the count rises, is cut short and falls', () => {
+    const transition = new Transition(scene({}));
+    transition.setCount(1000, 0);
+    const light = () => {
+      const { solid, end } = transition.count;
+      return [2500, 4000, 6000].map((rank) =>
+        Math.min(Math.max((end - rank) / (end - solid + 1e-3), 0), 1),
+      );
+    };
+    const seen = [];
+    for (const [count, frames] of [
+      [9000, 40],
+      [500, 61],
+    ]) {
+      transition.setCount(count, 1);
+      for (let frame = 0; frame < frames; frame++) seen.push((transition.advance(1 / 60), light()));
+    }
+    const steps = seen
+      .slice(1)
+      .flatMap((lights, frame) => lights.map((now, star) => Math.abs(now - seen[frame][star])));
+    expect(Math.max(...seen.flat())).toBeGreaterThan(0.9);
+    expect(Math.max(...steps)).toBeLessThan(0.2);
+    expect(transition.count).toEqual({ solid: 500, end: 500, target: 500 });
+  });
+});
+
+describe('the governor', () => {
+  /** A display that shows each frame on the first tick after its work is done. */
+  function simulate({ tickMs = 1000 / 60, periodMs = 0, costMs, pageMs = () => 0 }) {
+    const governor = new Governor();
+    const log = [];
+    for (let now = 0; now < 180_000;) {
+      const quality = governor.starShare * governor.pixelShare;
+      const work = Math.max(governor.resting ? 0 : costMs(now) * quality, pageMs(now), periodMs, 1);
+      const interval = Math.ceil(work / tickMs - 1e-6) * tickMs;
+      log.push({ now, quality, interval, resting: governor.resting });
+      governor.observe(interval, periodMs);
+      now += interval;
+    }
+    return log;
+  }
+  const after = (log, ms) => log.filter(({ now }) => now > ms);
+
+  test.each([25, 60, 300])(
+    'frames of %i ms are brought to time within 3 s, and it settles',
+    (cost) => {
+      const log = simulate({ costMs: () => cost });
+      expect(after(log, 3000)[0].interval).toBeLessThan(17);
+      const falls = after(log, 3000).filter(
+        ({ quality }, at, all) => quality < all[at - 1]?.quality,
+      );
+      expect(falls.length).toBeLessThanOrEqual(1);
+      expect(new Set(after(log, 60_000).map(({ quality }) => quality)).size).toBe(1);
+      expect(log.at(-1).quality * cost).toBeGreaterThan(4);
+    },
+  );
+
+  test.each([
+    ['a 30 Hz display', { tickMs: 1000 / 30, costMs: () => 25 }],
+    ['an fpsLimit', { periodMs: 100, costMs: () => 60 }],
+    ['a page that is slow by itself', { costMs: () => 5, pageMs: () => 45 }],
+    ['a rare hitch', { costMs: (now) => (now % 2000 < 17 ? 200 : 5) }],
+  ])('%s is not taken for overload', (_, machine) => {
+    const log = simulate(machine);
+    expect(log.every(({ quality }) => quality === 1)).toBe(true);
+    expect(log.filter(({ resting }) => resting).length).toBeLessThanOrEqual(25);
+  });
+
+  test('real overload on a 30 Hz display is shed', () => {
+    expect(simulate({ tickMs: 1000 / 30, costMs: () => 100 }).at(-1).interval).toBeLessThan(34);
+  });
+
+  test('a busy start does not excuse slow frames for good', () => {
+    const log = simulate({ costMs: () => 45, pageMs: (now) => (now < 1000 ? 45 : 0) });
+    expect(after(log, 6000)[0].interval).toBeLessThan(17);
+  });
+
+  test('it recovers in full after a passing load', () => {
+    const log = simulate({ costMs: (now) => (now < 4000 ? 80 : 5) });
+    expect(after(log, 3000)[0].quality).toBeLessThan(0.3);
+    expect(log.at(-1).quality).toBe(1);
+  });
+});

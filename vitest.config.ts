@@ -1,0 +1,44 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import type { BrowserCommand } from 'vitest/node';
+import { launchOptions } from './scripts/chromium.js';
+import { compactGlsl } from './scripts/compact-glsl.js';
+
+const setReducedMotion: BrowserCommand<[boolean]> = ({ page }, reduce) =>
+  page.emulateMedia({ reducedMotion: reduce ? 'reduce' : 'no-preference' });
+
+export default defineConfig({
+  plugins: [compactGlsl()],
+  optimizeDeps: {
+    include: ['twgl.js', 'gl-matrix/esm/mat4.js', 'fast-check', 'react', 'react-dom/client'],
+  },
+  test: {
+    // Software rendering takes every core, so files run one at a time.
+    fileParallelism: false,
+    testTimeout: 90_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 20_000 } },
+    projects: [
+      ...['unit', 'site', 'package'].map((name) => ({
+        extends: true as const,
+        test: { name, include: [`tests/${name}/*.test.ts`] },
+      })),
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/*.test.ts'],
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({ launchOptions: await launchOptions() }),
+            instances: [{ browser: 'chromium' }],
+            viewport: { width: 800, height: 600 },
+            commands: { setReducedMotion },
+          },
+        },
+      },
+    ],
+  },
+});
