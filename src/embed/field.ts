@@ -10,6 +10,9 @@ import type { Target } from './mount.js';
 import { setStyles } from './styles.js';
 import { scrollAround, watchPage } from './watch.js';
 
+// Shared, because a kept worker may still answer a field that has been destroyed.
+let lastSnapshot = 0;
+
 /** Joins the page to an engine, wherever that runs, and gives the caller its handle. */
 export function createField(
   startEngine: StartEngine<HTMLCanvasElement>,
@@ -25,7 +28,6 @@ export function createField(
   let activity: Activity = 'running';
   let stats: Stats = { count: 0, fps: 0, frameMs: 0, renderer: '' };
   let announced: State | undefined;
-  let lastSnapshot = 0;
   const snapshots = new Map<number, (blob: Blob | null) => void>();
   const events = createEmitter();
   const life = new AbortController();

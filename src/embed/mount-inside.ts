@@ -59,10 +59,11 @@ export function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, s
   place();
   const sizes = new ResizeObserver(place);
   const changes = new MutationObserver((records) =>
-    records.some((record) => record.attributeName) ? place() : restore(),
+    // Some frameworks rewrite the whole style attribute.
+    records.some((record) => record.attributeName === 'class') || !container.style.isolation ? place() : restore(),
   );
   sizes.observe(container, { box: 'border-box' });
-  changes.observe(container, { attributeFilter: ['class'], childList: true });
+  changes.observe(container, { attributeFilter: ['class', 'style'], childList: true });
   container.addEventListener('scroll', align, { passive: true, signal });
   onAbort(signal, () => {
     sizes.disconnect();

@@ -13,6 +13,8 @@ export class Surface {
   renderer = 'Canvas 2D';
   /** The longest side that a buffer may have. */
   maxSide = 8192;
+  /** A canvas that has been handed to a worker throws at every touch. */
+  readonly #givenAway: boolean = false;
   readonly #canvas: AnyCanvas;
   readonly #context: Context | undefined;
 
@@ -21,8 +23,9 @@ export class Surface {
     let gl: WebGL2RenderingContext | null = null;
     try {
       gl = canvas.getContext('webgl2', CONTEXT_ATTRIBUTES) as WebGL2RenderingContext | null;
-    } catch {
-      // Some privacy tools throw where a browser would return null.
+    } catch (error) {
+      // Some privacy tools throw too, where a browser would return null.
+      this.#givenAway = (error as Error).name === 'InvalidStateError';
     }
     if (!gl) {
       onError('WebGL2 is not available on this canvas, so the sky is still.');
@@ -50,6 +53,7 @@ export class Surface {
 
   /** Returns the number of stars drawn. */
   draw(frame: Frame): number {
+    if (this.#givenAway) return 0;
     this.#resize(frame.view.width, frame.view.height);
     if (!this.#context) return paintStillSky(this.#canvas, frame);
     const { gl } = this.#context;
@@ -71,6 +75,7 @@ export class Surface {
   destroy(restoreSize: Setup['restoreSize']): void {
     const gl = this.#context?.gl;
     this.#context?.destroy();
+    if (this.#givenAway) return;
     if (restoreSize) {
       // Assigned even if unchanged, which wipes a 2D canvas.
       [this.#canvas.width, this.#canvas.height] = restoreSize;

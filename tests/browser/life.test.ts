@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   addBox,
+  addHtml,
   becomes,
   drawn,
   entries,
@@ -134,4 +135,13 @@ describe.each(entries)('$name', ({ create, lose, restore }) => {
       endOnFailure: true,
     });
   });
+});
+
+test('a canvas that belongs to a worker is unsupported on the page, and nothing throws', async () => {
+  const canvas = addHtml('<canvas></canvas>');
+  canvas.transferControlToOffscreen();
+  const field = onPage.create(canvas, { pixelRatio: 0.5 });
+  field.seek(1);
+  expect(field.state).toBe('unsupported');
+  field.destroy();
 });

@@ -210,7 +210,10 @@ describe('colour and light', () => {
     const born = range(220, 0.05).find(
       (seconds) => sky.trace(options, seconds)[0].world[2] > 0.995,
     );
-    const lightAt = (later, look) => measure(sky.draw({ ...options, ...look }, born + later)).light;
+    const lightAt = (later, look) => {
+      const [{ x, y }] = sky.trace(options, born + later);
+      return measure(sky.draw({ ...options, ...look }, born + later), [x - 8, y - 8, x + 8, y + 8]).light;
+    };
     expect(lightAt(0)).toBeLessThan(0.02 * lightAt(1.5));
     // The textbook picture has no fade.
     expect(lightAt(0, { shape: 'dot' })).toBeCloseTo(1, 1);
