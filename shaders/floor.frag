@@ -1,5 +1,9 @@
-out lowp vec4 pixel;
+out vec4 pixel;
 
 void main() {
+#ifdef SOFT
+  pixel = vec4(coreProfile(2.0 * gl_PointCoord - 1.0));
+#else
   pixel = vec4(1.0);
+#endif
 }

@@ -8,6 +8,7 @@ export interface SceneToCapture {
   count: number;
   /** Without options, the scene is the floor. */
   options?: Options;
+  soft?: boolean;
   path?: DrawPath;
   /** Whether to keep the browser's picture, for the replay to be checked against. */
   check?: boolean;
@@ -19,7 +20,8 @@ function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): object[]
     const { name, type, size } = gl.getActiveUniform(program, index) as WebGLActiveInfo;
     const values = Array.from({ length: size }, (_, element) => {
       const location = gl.getUniformLocation(program, name.replace('[0]', `[${element}]`));
-      const value = gl.getUniform(program, location as WebGLUniformLocation) as number | Float32Array;
+      const value = gl.getUniform(program, location as WebGLUniformLocation) as
+        number | Float32Array;
       return typeof value === 'number' ? [value] : [...value];
     });
     return { name, type, size, values: values.flat() };
@@ -44,7 +46,9 @@ export function capture(scene: SceneToCapture): object {
   }
   const { count, options, path } = scene;
   // A month in, so that the check covers the shaders' precision too.
-  const subject = options ? starSubject(gl, { ...options, count }, path, 30 * 86_400) : floorSubject(gl, count);
+  const subject = options
+    ? starSubject(gl, { ...options, count }, path, 30 * 86_400)
+    : floorSubject(gl, count, scene.soft);
   subject.draw();
   const clear = [...(gl.getParameter(gl.COLOR_CLEAR_VALUE) as Float32Array)];
   const picture = scene.check ? (gl.canvas as HTMLCanvasElement).toDataURL().split(',')[1] : null;

@@ -10,9 +10,14 @@ if (!file) throw new Error('Usage: npx tsx scripts/native/record.ts FILE');
 const dots = { preset: 'classic', size: 2, brightness: 1 } as const;
 const timed = [200_000, 2_000_000, 16_000_000].flatMap((count): SceneToCapture[] => [
   { name: 'floor', count },
+  { name: 'static points, soft sprite', count, soft: true },
   { name: 'dots', count, options: dots },
   { name: 'dots, quads alone', count, options: dots, path: 'quads' },
-  ...(['cruise', 'deep', 'warp'] as const).map((preset) => ({ name: preset, count, options: { preset } })),
+  ...(['cruise', 'deep', 'warp'] as const).map((preset) => ({
+    name: preset,
+    count,
+    options: { preset },
+  })),
 ]);
 const checked = optionTable.preset.choices.map((preset): SceneToCapture => ({
   name: preset,
@@ -23,6 +28,7 @@ const checked = optionTable.preset.choices.map((preset): SceneToCapture => ({
 
 await withBrowser('swiftshader', console.error, async (call) => {
   const scenes = [];
-  for (const scene of [...checked, ...timed]) scenes.push(await call('scripts/native/capture.ts', 'capture', scene));
+  for (const scene of [...checked, ...timed])
+    scenes.push(await call('scripts/native/capture.ts', 'capture', scene));
   writeFileSync(file, JSON.stringify(scenes));
 });

@@ -1,4 +1,5 @@
 import { createBufferFromTypedArray, createProgramInfo } from 'twgl.js';
+import core from '../../shaders/core.glsl?raw';
 import floorFragment from '../../shaders/floor.frag?raw';
 import floorVertex from '../../shaders/floor.vert?raw';
 import { Animator } from '../engine/animator.js';
@@ -72,9 +73,10 @@ export function starSubject(
   };
 }
 
-/** Static 2 px points with a trivial shader, blended as the stars are. */
-export function floorSubject(gl: WebGL2RenderingContext, count: number): Subject {
-  const sources = [floorVertex, floorFragment].map((source) => `#version 300 es\n${source}`);
+/** Static 2 px points: opaque squares or, if `soft`, the stars' own sprite, which has to blend. */
+export function floorSubject(gl: WebGL2RenderingContext, count: number, soft = false): Subject {
+  const start = `#version 300 es\n${soft ? '#define SOFT\n' : ''}precision highp float;`;
+  const sources = [start + floorVertex, start + core + floorFragment];
   const { program } = createProgramInfo(gl, sources);
   const positions = new Float32Array(2 * count);
   for (let at = 0; at < positions.length; at++) positions[at] = hash(at + 1) / 2 ** 31;

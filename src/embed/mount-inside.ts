@@ -14,7 +14,11 @@ function mustStayStatic(container: HTMLElement): boolean {
 }
 
 /** Keeps the canvas over the container's padding box, behind its content. */
-export function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+export function mountInside(
+  container: HTMLElement,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+): void {
   let giveBack: (() => void) | undefined;
   let staysStatic: boolean | undefined;
   /** True where the canvas cannot be anchored to the container, and is placed by measuring. */
@@ -44,8 +48,15 @@ export function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, s
     // Isolation puts the canvas over the container's background and under all of its content.
     giveBack = borrowStyles(container, { isolation: 'isolate', ...position });
     // With no offsets, a measured canvas follows the container wherever the page's flow takes it.
-    const [width, height] = [container.clientWidth, container.clientHeight].map((side) => (measured ? `${side}px` : '100%'));
-    setStyles(canvas, { width, height, top: measured ? 'auto' : '0', left: measured ? 'auto' : '0' });
+    const [width, height] = [container.clientWidth, container.clientHeight].map((side) =>
+      measured ? `${side}px` : '100%',
+    );
+    setStyles(canvas, {
+      width,
+      height,
+      top: measured ? 'auto' : '0',
+      left: measured ? 'auto' : '0',
+    });
     restore();
     align();
   }
@@ -60,7 +71,9 @@ export function mountInside(container: HTMLElement, canvas: HTMLCanvasElement, s
   const sizes = new ResizeObserver(place);
   const changes = new MutationObserver((records) =>
     // Some frameworks rewrite the whole style attribute.
-    records.some((record) => record.attributeName === 'class') || !container.style.isolation ? place() : restore(),
+    records.some((record) => record.attributeName === 'class') || !container.style.isolation
+      ? place()
+      : restore(),
   );
   sizes.observe(container, { box: 'border-box' });
   changes.observe(container, { attributeFilter: ['class', 'style'], childList: true });

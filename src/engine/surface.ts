@@ -69,7 +69,9 @@ export class Surface {
     const canvas = this.#canvas;
     if (this.fault === 'lost') return null;
     // Not the other way round: Firefox's OffscreenCanvas has a `toBlob` that never calls back.
-    return 'convertToBlob' in canvas ? canvas.convertToBlob() : new Promise((done) => canvas.toBlob(done));
+    return 'convertToBlob' in canvas
+      ? canvas.convertToBlob()
+      : new Promise((done) => canvas.toBlob(done));
   }
 
   destroy(restoreSize: Setup['restoreSize']): void {

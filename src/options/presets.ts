@@ -24,7 +24,15 @@ export const presets: Readonly<Record<PresetName, Readonly<Options>>> = {
   },
   classic: dots,
   radial: { ...dots, motion: 'radial' },
-  drift: { motion: 'drift', density: 80_000, speed: 0.6, depth: 12, direction: 262, brightness: 0.7, twinkle: 0.3 },
+  drift: {
+    motion: 'drift',
+    density: 80_000,
+    speed: 0.6,
+    depth: 12,
+    direction: 262,
+    brightness: 0.7,
+    twinkle: 0.3,
+  },
   snow: {
     motion: 'drift',
     shape: 'flake',

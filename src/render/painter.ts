@@ -12,8 +12,8 @@ import { movingUniforms, steadyUniforms } from './uniforms.js';
 
 const QUADS_PER_INSTANCE = 1024;
 const GALAXY_CELLS = 10_000;
-/** Stars generated in one step of `prepare`: a few milliseconds of work. */
-const STARS_PER_STEP = 250_000;
+/** About 20 ms of work. */
+const MOST_STARS_A_STEP = 500_000;
 
 /** What is worked out once for a run of frames that differ only in time. */
 interface Stage {
@@ -24,9 +24,15 @@ interface Stage {
   loaded: Partial<Record<Pass, ProgramInfo>>;
 }
 
+function passesOf({ stars, quads, galaxy }: Plan): Pass[] {
+  const needed = { backdrop: galaxy, points: stars > quads, quads: quads > 0 };
+  return (Object.keys(needed) as Pass[]).filter((pass) => needed[pass]);
+}
+
 /** Draws frames into the bound framebuffer. It lasts as long as its context does. */
 export class Painter {
   #stage: Stage | undefined;
+  #started = false;
   readonly #gl: WebGL2RenderingContext;
   readonly #path: DrawPath;
   readonly #programs: Programs;
@@ -67,13 +73,16 @@ export class Painter {
   prepare(frame: Frame): boolean {
     const stage = this.#stageFor(frame);
     if (stage.prepared) return true;
-    const { stars, quads, galaxy } = stage.plan;
-    const stored = this.#store(stage, STARS_PER_STEP);
-    const needed = { backdrop: galaxy, points: stars > quads, quads: quads > 0 };
-    const waiting = (Object.keys(needed) as Pass[]).filter(
-      (pass) => needed[pass] && !this.#programs.get(pass, frame, false),
+    // The very first step only allocates and compiles. The next ones run cold, and so are short.
+    const budget = Math.min(
+      Math.max(this.starBytes / BYTES_PER_STAR / 5, 60_000),
+      MOST_STARS_A_STEP,
     );
-    stage.prepared = stored && !waiting.length;
+    // Allocating asks the driver for errors, so it goes before the driver is busy compiling.
+    const stored = this.#store(stage, this.#started ? budget : 0);
+    this.#started = true;
+    const compiling = passesOf(stage.plan).filter((pass) => !this.#programs.ready(pass, frame));
+    if (stored && !compiling.length) this.#complete(stage);
     return stage.prepared;
   }
 
@@ -93,8 +102,7 @@ export class Painter {
     const gl = this.#gl;
     const stage = this.#stageFor(frame);
     const { plan } = stage;
-    if (!stage.prepared) this.#store(stage, Infinity);
-    stage.prepared = true;
+    if (!stage.prepared) this.#complete(stage);
     const stars = Math.min(plan.stars, this.#buffer.filled);
     const quads = Math.min(plan.quads, stars, this.#texture.filled);
 
@@ -136,14 +144,19 @@ export class Painter {
   }
 
   #store({ first, plan }: Stage, budget: number): boolean {
-    return (
-      this.#buffer.prepare(first.layout.seed, plan.reserve, budget) &&
-      this.#texture.prepare(first.layout.seed, plan.quadReserve, budget)
-    );
+    const quadsStored = this.#texture.prepare(first.layout.seed, plan.quadReserve, budget);
+    return quadsStored && this.#buffer.prepare(first.layout.seed, plan.reserve, budget);
+  }
+
+  #complete(stage: Stage): void {
+    this.#store(stage, Infinity);
+    // Asked for between draws, a program would wait for all the stars before it.
+    for (const pass of passesOf(stage.plan)) this.#programs.get(pass, stage.first);
+    stage.prepared = true;
   }
 
   #use(pass: Pass, { first, plan, loaded }: Stage): ProgramInfo {
-    const info = loaded[pass] ?? (this.#programs.get(pass, first, true) as ProgramInfo);
+    const info = loaded[pass] ?? this.#programs.get(pass, first);
     this.#gl.useProgram(info.program);
     if (!loaded[pass]) setUniforms(info, steadyUniforms(first, plan));
     return (loaded[pass] = info);

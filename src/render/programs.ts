@@ -77,21 +77,20 @@ export class Programs {
     this.#parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
-  /** Unless told to `wait`, gives undefined while the driver is still at work. */
-  get(pass: Pass, frame: Frame, wait: boolean): ProgramInfo | undefined {
+  /** Starts compiling if need be. True once `get` is unlikely to have to wait. */
+  ready(pass: Pass, frame: Frame): boolean {
+    const known = this.#entries.size;
+    const { program, info } = this.#entry(pass, frame);
+    if (this.#entries.size > known) return false;
+    const status = this.#parallel?.COMPLETION_STATUS_KHR;
+    return !!info || !status || (this.#gl.getProgramParameter(program, status) as boolean);
+  }
+
+  get(pass: Pass, frame: Frame): ProgramInfo {
     const gl = this.#gl;
-    const { motion, shape } = frame.layout;
-    const key = [pass, motion, shape, featuresOf(pass, frame)].join();
-    let entry = this.#entries.get(key);
-    if (entry?.info) return entry.info;
-    if (!entry) {
-      entry = this.#link(shaderSources(pass, frame));
-      this.#entries.set(key, entry);
-      if (!wait) return undefined;
-    }
-    const { program, shaders } = entry;
-    const parallel = wait ? null : this.#parallel;
-    if (parallel && !gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR)) return;
+    const entry = this.#entry(pass, frame);
+    const { program, shaders, info } = entry;
+    if (info) return info;
     if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
       const logs = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('');
       throw new Error(`The star shaders did not compile: ${logs || gl.getProgramInfoLog(program)}`);
@@ -105,6 +104,13 @@ export class Programs {
       this.#gl.deleteProgram(program);
       for (const shader of shaders) this.#gl.deleteShader(shader);
     }
+  }
+
+  #entry(pass: Pass, frame: Frame): Entry {
+    const key = [pass, frame.layout.motion, frame.layout.shape, featuresOf(pass, frame)].join();
+    const entry = this.#entries.get(key) ?? this.#link(shaderSources(pass, frame));
+    this.#entries.set(key, entry);
+    return entry;
   }
 
   // twgl's own linking either blocks or polls on timers that cannot be cancelled.

@@ -212,7 +212,8 @@ describe('colour and light', () => {
     );
     const lightAt = (later, look) => {
       const [{ x, y }] = sky.trace(options, born + later);
-      return measure(sky.draw({ ...options, ...look }, born + later), [x - 8, y - 8, x + 8, y + 8]).light;
+      return measure(sky.draw({ ...options, ...look }, born + later), [x - 8, y - 8, x + 8, y + 8])
+        .light;
     };
     expect(lightAt(0)).toBeLessThan(0.02 * lightAt(1.5));
     // The textbook picture has no fade.

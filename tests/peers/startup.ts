@@ -4,7 +4,7 @@ import { createStarfield } from '../../src/index.js';
 
 const SHOWING_MS = 3000;
 
-/** Starts a paused sky on a new page, and watches the gaps between the page's own tasks. */
+/** Starts a paused sky on a new page of a running browser, and watches the gaps between the page's own tasks. */
 export async function measureStartup(count: number): Promise<Startup> {
   // Let the page finish loading, and the last one's contexts be freed.
   await new Promise((resolve) => setTimeout(resolve, 2000));

@@ -10,6 +10,7 @@ import type { ComparedResult, PeerRow, Startup } from './peer-report.js';
 
 const PEER_STARS = 200_000;
 const PEER_ROUNDS = 15;
+const STARTUPS = 5;
 const PEER_SWEEP = [1e3, 1e4, 1e5, 1e6, 5e6];
 /** Nobody is using this tab, so counts that were asked for may take long frames. */
 const PATIENT_FRAME_MS = 20_000;
@@ -56,6 +57,10 @@ async function run({ options, backend, json, peers }: Arguments): Promise<void> 
     if (result.maxStars === null) process.exitCode = 1;
     if (!peers) return;
 
+    const startups: Startup[] = [];
+    while (startups.length < STARTUPS) {
+      startups.push(await call<Startup>('tests/peers/startup.ts', 'measureStartup', 1_000_000));
+    }
     const compared: ComparedResult = {
       ...result,
       peers: await call<PeerRow[]>(
@@ -64,7 +69,7 @@ async function run({ options, backend, json, peers }: Arguments): Promise<void> 
         PEER_STARS,
         PEER_ROUNDS,
       ),
-      startup: await call<Startup>('tests/peers/startup.ts', 'measureStartup', 1_000_000),
+      startups,
     };
     printTable([PEER_COLUMNS, ...compared.peers.map(peerCells)]);
     printTable([['Comparison', 'Target', 'Measured'], ...targetCells(compared)]);

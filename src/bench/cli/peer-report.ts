@@ -5,6 +5,7 @@ import { percentile } from '../timing.js';
 const SCENES = {
   dots: 'starfield-gl, 2 px dots',
   floor: 'The floor: static points, trivial shader',
+  softFloor: 'Static points with the soft sprite',
   cruise: 'starfield-gl, cruise',
   warp: 'starfield-gl, warp',
   threeBoxWrap: 'three.js Points, box wrap in a shader',
@@ -36,7 +37,7 @@ export interface Startup {
 
 export interface ComparedResult extends BenchmarkResult {
   peers: PeerRow[];
-  startup: Startup;
+  startups: Startup[];
 }
 
 export const PEER_COLUMNS = ['Scene', 'Stars', 'Seen in pixels', 'Frame ms', 'Script ms'];
@@ -51,7 +52,7 @@ export const peerCells = (row: PeerRow): string[] => [
 ];
 
 /** Each target as [what is compared, the target, what was measured]. */
-export function targetCells({ peers, rows, startup }: ComparedResult): string[][] {
+export function targetCells({ peers, rows, startups }: ComparedResult): string[][] {
   const peer = (id: PeerRow['id']): PeerRow => peers.find((row) => row.id === id) as PeerRow;
   // The median of the rounds' own ratios, which cancels noise that drifts during the run.
   const ratio = (over: PeerRow['id'], under: PeerRow['id']): number =>
@@ -85,9 +86,15 @@ export function targetCells({ peers, rows, startup }: ComparedResult): string[][
         ]
       : [];
   const counts = [rows[0], rows.at(-1)].map((row) => formatCount(row?.count ?? 0)).join(' to ');
-  const starting = `Longest hold on the thread, starting ${formatCount(startup.count)} stars`;
+  const starting = `Longest hold on the thread, starting ${formatCount(startups[0].count)} stars`;
+  const holds = startups.map((startup) => Math.max(startup.startMs, startup.presentMs));
   return [
     judge('Dots: frame time over the floor', '≤', 1.1, ratio('dots', 'floor')),
+    [
+      'Dots: over static points with the soft sprite',
+      'none',
+      `${ratio('dots', 'softFloor').toFixed(2)}×`,
+    ],
     judge('Cruise: frame time over the floor', '≤', 1.5, ratio('cruise', 'floor')),
     judge('Warp: frame time over the floor', '≤', 3, ratio('warp', 'floor')),
     judge('Speed over three.js, box wrap', '≥', 1.5, ratio('threeBoxWrap', 'dots')),
@@ -110,7 +117,7 @@ export function targetCells({ peers, rows, startup }: ComparedResult): string[][
     ),
     ...worstGrowth('Frame time for ten times the stars, worst', 'p50'),
     ...worstGrowth('Memory for ten times the stars, worst', 'bytes'),
-    judge(starting, '≤', 50, startup.startMs, ' ms'),
-    judge('The same, while its first frame is shown', '≤', 50, startup.presentMs, ' ms'),
+    judge(`${starting}, median`, '≤', 50, percentile(holds, 0.5), ' ms'),
+    judge(`The same, worst of ${holds.length} starts`, '≤', 50, Math.max(...holds), ' ms'),
   ];
 }
