@@ -11,7 +11,11 @@ Path move(Star star, int ghost) {
   float depth = sqrt(mix(uNear * uNear, 1.0, volume));
   float ring = offCentre.x * depth;
 #else
+#ifdef SHALLOW
   float depth = pow(mix(uNear * uNear * uNear, 1.0, volume), 1.0 / 3.0);
+#else
+  float depth = star.depth; // the volume before the screen plane is too small to show
+#endif
   float ring = max(offCentre.x, offCentre.y) * depth;
 #endif
   float laps = floor(PERIOD / max(1.0 - max(ring, uNear), 1.0 / PERIOD));

@@ -1,4 +1,9 @@
+#ifdef ALIKE
+uniform vec4 uAlikeLight;
+#define vLight uAlikeLight
+#else
 flat in vec4 vLight;
+#endif
 
 out vec4 pixel;
 

@@ -1,3 +1,4 @@
+import { ROW_NUMBERS } from './result.js';
 import type { BenchmarkResult, BenchmarkRow } from './result.js';
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
@@ -54,18 +55,7 @@ function csvCell(value: unknown): string {
 
 /** One line for each count of the sweep and the search, with the run's conditions on each. */
 export function toCsv(result: BenchmarkResult): string {
-  const own = [
-    'count',
-    'p50',
-    'p95',
-    'p99',
-    'scriptMs',
-    'floorMs',
-    'onScreen',
-    'bytes',
-    'frames',
-    'timing',
-  ] as const;
+  const own = [...ROW_NUMBERS, 'timing'] as const;
   const shared = [
     'preset',
     'path',

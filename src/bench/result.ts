@@ -37,7 +37,7 @@ export interface BenchmarkResult {
   notes: string[];
 }
 
-const ROW_NUMBERS = [
+export const ROW_NUMBERS = [
   'count',
   'p50',
   'p95',
@@ -47,7 +47,7 @@ const ROW_NUMBERS = [
   'onScreen',
   'bytes',
   'frames',
-];
+] as const;
 
 /** Opens an exported result, or throws an error that says what is wrong with it. */
 export function parseResult(text: string): BenchmarkResult {

@@ -27,9 +27,12 @@ const motions = { fly: [recycle, fly], radial: [recycle, radial], drift: [drift]
 const shapes = { star: starShape, dot: dotShape, flake: flakeShape, drop: dropShape };
 
 /** Programs are specialised, so that a feature costs nothing while it is off. */
-function featuresOf(pass: Pass, { layout, look }: Frame): string[] {
+function featuresOf(pass: Pass, { layout, look, count }: Frame): string[] {
   const stellar = layout.shape === 'star';
+  const oneColor = look.palette.every((channel, at) => channel === look.palette[at % 4]);
   const features = {
+    ALIKE: layout.shape === 'dot' && oneColor && !look.twinkle && count.end === count.solid,
+    SHALLOW: layout.depth < 16,
     QUADS: pass === 'quads',
     HALOS: pass === 'quads' && stellar,
     GALAXY: stellar && look.galaxy > 0,

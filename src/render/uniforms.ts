@@ -55,6 +55,14 @@ function driftUniforms({ view, layout, look }: Frame): Uniforms {
   };
 }
 
+/** The one sprite of dots that are all alike, as `spread` in light.glsl would give it. */
+function alikeUniforms({ look }: Frame, radius: number): Uniforms {
+  const snapped = Math.max(radius, Math.min(Math.max(Math.ceil(2 * radius - 0.01), 2), 4) / 2);
+  const [red, green, blue, alpha] = look.palette;
+  const peak = alpha * look.brightness * (radius / snapped) ** 2;
+  return { uAlikeRadius: snapped, uAlikeLight: [red, green, blue, peak] };
+}
+
 /** The uniforms that hold until the view, the options or the count change. */
 export function steadyUniforms(frame: Frame, plan: Plan): Uniforms {
   const { view, layout, look, count } = frame;
@@ -63,15 +71,17 @@ export function steadyUniforms(frame: Frame, plan: Plan): Uniforms {
   const weather = layout.shape === 'flake' || layout.shape === 'drop';
   // The exposure: the more stars share the sky, the less light each gets.
   const crowding = (1 + density / 900_000) ** -0.45;
+  const radius = (look.size / 2) * view.pixelRatio;
   const [solid, end] = [count.solid * plan.overscan, count.end * plan.overscan];
   return {
     ...(layout.motion === 'drift' ? driftUniforms(frame) : recyclingUniforms(frame)),
+    ...alikeUniforms(frame, radius),
     uCamera: cameraMatrix(frame),
     uHalfView: [view.width / 2 + GUARD, view.height / 2 + GUARD],
     uNear: 1 / layout.depth,
     uPalette: look.palette,
     uPixelRatio: view.pixelRatio,
-    uRadius: (look.size / 2) * view.pixelRatio,
+    uRadius: radius,
     uBrightness: look.brightness * (weather ? Math.min(1, (WEATHER_DENSITY / density) ** 0.7) : 1),
     uCountFade: [end, 1 / Math.max(end - solid, 1e-3)],
     uTwinkle: look.twinkle,

@@ -181,6 +181,18 @@ describe('colour and light', () => {
     ).toBeLessThan(0.001);
   });
 
+  test.each([1, 2.5, 5])(
+    'the shortcut for dots that are all alike gives the same picture at size %d',
+    (size) => {
+      const sky = makeSky();
+      const options = { ...dots, size, depth: 2, colors: 'rgb(255 200 0 / 70%)' };
+      // The faintest twinkle takes the general program.
+      expect(
+        difference(sky.draw(options, 1), sky.draw({ ...options, twinkle: 1e-9 }, 1)),
+      ).toBeLessThanOrEqual(1);
+    },
+  );
+
   test('dark stars show on a light background', () => {
     const picture = makeSky().draw({ count: 2000, colors: 'black', background: 'white' }, 1);
     expect(shareOfPixels(picture, (r) => r < 60)).toBeGreaterThan(0.0005);

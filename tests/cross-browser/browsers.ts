@@ -10,15 +10,27 @@ import { aptInstall, launchOptions, onPath } from '../../scripts/chromium.js';
 function program(names, debianPackages) {
   const find = () => names.map(onPath).find(Boolean);
   const path = find() ?? (aptInstall([...debianPackages, 'libgl1-mesa-dri', 'libegl1']) && find());
-  if (!path) throw new Error(`${names[0]} is missing. Run: sudo apt-get install ${debianPackages.join(' ')}`);
+  if (!path)
+    throw new Error(
+      `${names[0]} is missing. Run: sudo apt-get install ${debianPackages.join(' ')}`,
+    );
   return path;
 }
 
 /** Neither browser gives WebGL2 headless, so they get a virtual display. */
 export async function startDisplay() {
-  const xvfb = spawn(program(['Xvfb'], ['xvfb']), ['-displayfd', '1', '-screen', '0', '1280x800x24']);
+  const xvfb = spawn(program(['Xvfb'], ['xvfb']), [
+    '-displayfd',
+    '1',
+    '-screen',
+    '0',
+    '1280x800x24',
+  ]);
   const [number] = await once(xvfb.stdout, 'data');
-  return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, close: () => xvfb.kill() };
+  return {
+    env: { ...process.env, DISPLAY: `:${String(number).trim()}` },
+    close: () => xvfb.kill(),
+  };
 }
 
 async function opened(browser, url) {
@@ -27,12 +39,22 @@ async function opened(browser, url) {
   return { evaluate: (expression) => page.evaluate(expression), close: () => browser.close() };
 }
 
-export const openChromium = async (url) => opened(await chromium.launch(await launchOptions()), url);
+export const openChromium = async (url) =>
+  opened(await chromium.launch(await launchOptions()), url);
 
 export async function openFirefox(url, env) {
   const executablePath = program(['firefox-esr', 'firefox'], ['firefox-esr']);
   const extraPrefsFirefox = { 'webgl.force-enabled': true };
-  return opened(await puppeteer.launch({ browser: 'firefox', headless: false, executablePath, env, extraPrefsFirefox }), url);
+  return opened(
+    await puppeteer.launch({
+      browser: 'firefox',
+      headless: false,
+      executablePath,
+      env,
+      extraPrefsFirefox,
+    }),
+    url,
+  );
 }
 
 export async function openWebKit(url, env) {
@@ -40,10 +62,16 @@ export async function openWebKit(url, env) {
   await once(spare, 'listening');
   const { port } = spare.address();
   await once(spare.close(), 'close');
-  const driver = spawn(program(['WebKitWebDriver'], ['webkit2gtk-driver']), [`--port=${port}`], { env, stdio: 'ignore' });
+  const driver = spawn(program(['WebKitWebDriver'], ['webkit2gtk-driver']), [`--port=${port}`], {
+    env,
+    stdio: 'ignore',
+  });
 
   async function command(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error} ${value.message}`);
     return value;
@@ -52,7 +80,8 @@ export async function openWebKit(url, env) {
   const session = `/session/${(await command('POST', '/session', { capabilities: {} })).sessionId}`;
   await command('POST', `${session}/url`, { url });
   return {
-    evaluate: (expression) => command('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    evaluate: (expression) =>
+      command('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     close: () => command('DELETE', session).finally(() => driver.kill()),
   };
 }

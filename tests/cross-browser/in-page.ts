@@ -10,7 +10,8 @@ async function cellsOf(field) {
   const picture = await pictureOf(field);
   const cells = [];
   for (let y = 0; y < HEIGHT; y += CELL) {
-    for (let x = 0; x < WIDTH; x += CELL) cells.push(measure(picture, [x, y, x + CELL, y + CELL]).light);
+    for (let x = 0; x < WIDTH; x += CELL)
+      cells.push(measure(picture, [x, y, x + CELL, y + CELL]).light);
   }
   return { cells, state: field.state };
 }

@@ -5,7 +5,9 @@ import { openChromium, openFirefox, openWebKit, startDisplay } from './browsers.
 
 let server, display, reference, url;
 beforeAll(async () => {
-  server = await (await createServer({ logLevel: 'error', server: { port: 0, hmr: false } })).listen();
+  server = await (
+    await createServer({ logLevel: 'error', server: { port: 0, hmr: false } })
+  ).listen();
   url = `${server.resolvedUrls.local[0]}tests/cross-browser/blank.html`;
   display = await startDisplay();
   reference = await openChromium(url);
@@ -14,7 +16,8 @@ afterAll(() => Promise.all([reference, display, server].map((part) => part?.clos
 
 // In two parts, so that the test runner does not take it for an import of its own.
 const LOAD = 'imp' + 'ort("/tests/cross-browser/in-page.ts")';
-const draw = (browser, ...args) => browser.evaluate(`${LOAD}.then((page) => page.draw(...${JSON.stringify(args)}))`);
+const draw = (browser, ...args) =>
+  browser.evaluate(`${LOAD}.then((page) => page.draw(...${JSON.stringify(args)}))`);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 describe.each([
@@ -29,7 +32,10 @@ describe.each([
     [{ preset: 'warp' }, 'worker'],
     [{ preset: 'classic', colors: 'oklch(80% 0.1 250), gold, rgb(0 255 0 / 50%)' }, 'element'],
   ])('draws %j, by way of the %s, as Chromium does', async (options, way) => {
-    const [expected, { cells, state }] = [await draw(reference, options, 'page'), await draw(browser, options, way)];
+    const [expected, { cells, state }] = [
+      await draw(reference, options, 'page'),
+      await draw(browser, options, way),
+    ];
     expect(state).toBe('paused');
     expect(sum(cells)).toBeGreaterThan(1000);
     const misplaced = sum(cells.map((light, cell) => Math.abs(light - expected.cells[cell])));
