@@ -12,8 +12,8 @@ import { movingUniforms, steadyUniforms } from './uniforms.js';
 
 const QUADS_PER_INSTANCE = 1024;
 const GALAXY_CELLS = 10_000;
-/** About 20 ms of work. */
-const MOST_STARS_A_STEP = 500_000;
+/** For each of the buffer and the texture: about 10 ms of work. */
+const MOST_STARS_A_STEP = 300_000;
 
 /** What is worked out once for a run of frames that differ only in time. */
 interface Stage {
@@ -145,7 +145,7 @@ export class Painter {
 
   #store({ first, plan }: Stage, budget: number): boolean {
     const quadsStored = this.#texture.prepare(first.layout.seed, plan.quadReserve, budget);
-    return quadsStored && this.#buffer.prepare(first.layout.seed, plan.reserve, budget);
+    return this.#buffer.prepare(first.layout.seed, plan.reserve, budget) && quadsStored;
   }
 
   #complete(stage: Stage): void {
