@@ -1,7 +1,7 @@
 import { createContext, floorSubject, starSubject } from '../../src/bench/subjects.js';
 import type { Subject } from '../../src/bench/subjects.js';
 import type { PeerRow } from '../../src/bench/cli/peer-report.js';
-import { breathe, percentile, summarize, timeFrame } from '../../src/bench/timing.js';
+import { breathe, percentile, timeFrame } from '../../src/bench/timing.js';
 import type { Sample } from '../../src/bench/timing.js';
 import { canvas2d } from './canvas-2d.js';
 import { glPeer, HEIGHT, WIDTH } from './peer.js';
@@ -12,7 +12,7 @@ import { tsparticles } from './tsparticles.js';
 
 /** tsParticles takes seconds a frame at the others' count. */
 const TSPARTICLES_SHARE = 0.1;
-const FRAMES_A_TURN = 3;
+const WARM_UP_ROUNDS = 3;
 
 const own =
   (make: (gl: WebGL2RenderingContext, count: number) => Subject, light = 1): MakePeer =>
@@ -42,7 +42,16 @@ function brightPixels(peer: Peer): number {
   return Array.from(peer.pixels()).filter((value, at) => at % 4 === 1 && value > 40).length;
 }
 
-/** Times every scene in turn, round after round, so that all meet the same noise. */
+const shuffled = <Item>(items: Item[]): Item[] =>
+  items
+    .map((item) => ({ item, key: Math.random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+
+/**
+ * Times one frame of every scene, round after round, so that all meet the same noise.
+ * The order changes, or one scene would always pay for collecting another's garbage.
+ */
 export async function comparePeers(count: number, rounds: number): Promise<PeerRow[]> {
   const few = Math.round(count * TSPARTICLES_SHARE);
   const scenes: [PeerRow['id'], MakePeer, number][] = [
@@ -72,29 +81,27 @@ export async function comparePeers(count: number, rounds: number): Promise<PeerR
       count: stars,
       seen,
       samples: [] as Sample[],
-      roundMs: [] as number[],
     });
   }
 
-  for (let round = -1; round < rounds; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     console.info(round < 0 ? 'Warming up the rivals' : `Rivals: round ${round + 1} of ${rounds}`);
-    for (const { peer, samples, roundMs } of entrants) {
-      const turn: Sample[] = [];
-      for (let frame = 0; frame < FRAMES_A_TURN; frame++) {
-        await breathe();
-        turn.push(timeFrame(peer.draw, peer.finish));
-      }
-      if (round < 0) continue;
-      samples.push(...turn);
-      roundMs.push(summarize(turn).p50);
+    for (const { peer, samples } of shuffled(entrants)) {
+      await breathe();
+      const sample = timeFrame(peer.draw, peer.finish);
+      if (round >= 0) samples.push(sample);
     }
   }
-  return entrants.map(({ id, count, seen, samples, roundMs }) => ({
-    ...{ id, count, seen, roundMs },
-    p50: summarize(samples).p50,
-    scriptMs: percentile(
-      samples.map((sample) => sample.scriptMs),
-      0.5,
-    ),
-  }));
+  return entrants.map(({ id, count, seen, samples }) => {
+    const roundMs = samples.map((sample) => Math.round(100 * sample.wallMs) / 100);
+    const scripts = samples.map((sample) => sample.scriptMs);
+    return {
+      id,
+      count,
+      seen,
+      p50: percentile(roundMs, 0.5),
+      scriptMs: percentile(scripts, 0.5),
+      roundMs,
+    };
+  });
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { medianWithInterval } from '../../src/bench/cli/peer-report.js';
 import { toCsv } from '../../src/bench/format.js';
 import { parseResult } from '../../src/bench/result.js';
 import { largestThatFits, nextCount } from '../../src/bench/search.js';
@@ -32,6 +33,12 @@ test("percentiles are frames that happened, and a GPU's timer must agree with th
   expect(summarize(samples(0))).toMatchObject({ p50: 50, p95: 95, p99: 99, timing: 'read-back' });
   expect(summarize(samples(0.9))).toMatchObject({ p50: 45, timing: 'timer query' });
   expect(summarize(samples(0.1))).toMatchObject({ p50: 50, timing: 'read-back' });
+});
+
+test("a median's interval has the ranks that the binomial law gives", () => {
+  const descending = (length) => Array.from({ length }, (_, at) => length - at);
+  expect(medianWithInterval(descending(101))).toEqual([51, 41, 61]);
+  expect(medianWithInterval(descending(3))).toEqual([2, 1, 3]);
 });
 
 test('a format 1 export opens whole, with or without a byte-order mark', () => {

@@ -17,7 +17,7 @@ Times frames at rising star counts, then finds the most that hold 60 fps.
   --path NAME        both (default), or points or quads alone
   --renderer NAME    gpu (default; software if there is none), swiftshader or llvmpipe
   --json FILE        also write the result to FILE
-  --peers            also race three.js, PixiJS, Canvas 2D and tsParticles (a few minutes)
+  --peers            also race three.js, PixiJS, Canvas 2D and tsParticles (up to 10 minutes)
   --help             show this
 
 Set CHROME_PATH to choose the browser. The exit code is 2 for a bad flag and 1 for a failed run.`;

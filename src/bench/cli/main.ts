@@ -9,7 +9,7 @@ import { PEER_COLUMNS, peerCells, targetCells } from './peer-report.js';
 import type { ComparedResult, PeerRow, Startup } from './peer-report.js';
 
 const PEER_STARS = 200_000;
-const PEER_ROUNDS = 15;
+const PEER_ROUNDS = 101;
 const STARTUPS = 5;
 const PEER_SWEEP = [1e3, 1e4, 1e5, 1e6, 5e6];
 /** Nobody is using this tab, so counts that were asked for may take long frames. */

@@ -23,7 +23,7 @@ export interface PeerRow {
   seen: number | null;
   p50: number;
   scriptMs: number;
-  /** The median of each round. */
+  /** The frame time in each round. */
   roundMs: number[];
 }
 
@@ -51,25 +51,38 @@ export const peerCells = (row: PeerRow): string[] => [
   formatMs(row.scriptMs),
 ];
 
+/** A figure, with its 95% interval where it has one. */
+type Estimate = [value: number, low?: number, high?: number];
+
+/** The interval comes from ranks, so it assumes nothing about the shape of the noise. */
+export function medianWithInterval(values: number[]): Estimate {
+  const reach = Math.min(0.98 / Math.sqrt(values.length), 0.5);
+  const at = (share: number): number => percentile(values, share);
+  return [at(0.5), at(0.5 - reach), at(0.5 + reach)];
+}
+
+function formatEstimate([value, low, high]: Estimate, unit: string, missed = false): string {
+  const digits = value < 10 ? 2 : 1;
+  const interval = low && high ? ` (${low.toFixed(digits)}–${high.toFixed(digits)})` : '';
+  return `${value.toFixed(digits)}${unit}${interval}${missed ? ' missed' : ''}`;
+}
+
 /** Each target as [what is compared, the target, what was measured]. */
 export function targetCells({ peers, rows, startups }: ComparedResult): string[][] {
   const peer = (id: PeerRow['id']): PeerRow => peers.find((row) => row.id === id) as PeerRow;
   // The median of the rounds' own ratios, which cancels noise that drifts during the run.
-  const ratio = (over: PeerRow['id'], under: PeerRow['id']): number =>
-    percentile(
-      peer(over).roundMs.map((ms, round) => ms / peer(under).roundMs[round]),
-      0.5,
-    );
+  const ratio = (over: PeerRow['id'], under: PeerRow['id']): Estimate =>
+    medianWithInterval(peer(over).roundMs.map((ms, round) => ms / peer(under).roundMs[round]));
   const judge = (
     what: string,
     bound: '≤' | '≥',
     target: number,
-    value: number,
+    measured: number | Estimate,
     unit = '×',
   ): string[] => {
-    const met = bound === '≤' ? value <= target : value >= target;
-    const shown = `${value.toFixed(value < 10 ? 2 : 1)}${unit}`;
-    return [what, `${bound} ${target}${unit}`, met ? shown : `${shown} (missed)`];
+    const estimate: Estimate = typeof measured === 'number' ? [measured] : measured;
+    const met = bound === '≤' ? estimate[0] <= target : estimate[0] >= target;
+    return [what, `${bound} ${target}${unit}`, formatEstimate(estimate, unit, !met)];
   };
   const tenfold = rows.flatMap((small) =>
     rows.filter((row) => row.count === 10 * small.count).map((large) => ({ small, large })),
@@ -93,7 +106,7 @@ export function targetCells({ peers, rows, startups }: ComparedResult): string[]
     [
       'Dots: over static points with the soft sprite',
       'none',
-      `${ratio('dots', 'softFloor').toFixed(2)}×`,
+      formatEstimate(ratio('dots', 'softFloor'), '×'),
     ],
     judge('Cruise: frame time over the floor', '≤', 1.5, ratio('cruise', 'floor')),
     judge('Warp: frame time over the floor', '≤', 3, ratio('warp', 'floor')),
