@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { gallery, optionsReference } from './options.js';
+import { chart, headline, rivals, softwareConditions, sweeps, targets } from './performance.js';
+
+const blocks: Record<string, () => string> = {
+  gallery,
+  optionsReference,
+  headline,
+  rivals,
+  softwareConditions,
+  sweeps,
+  targets,
+};
+const PAGES = ['README.md', 'docs/options.md', 'docs/presets.md', 'docs/performance.md'];
+
+/** What each file should hold, once the blocks between its markers are written afresh. */
+export async function generateDocs(): Promise<Record<string, string>> {
+  const files: Record<string, string> = { 'docs/images/rivals.svg': chart() };
+  for (const filepath of PAGES) {
+    const text = readFileSync(filepath, 'utf8').replace(
+      /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
+      (_, start: string, name: string, end: string) => [start, blocks[name](), end].join('\n\n'),
+    );
+    files[filepath] = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  }
+  return files;
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { sceneName, targetCells } from '../../src/bench/cli/peer-report.js';
+import type { ComparedResult } from '../../src/bench/cli/peer-report.js';
+import { cellsOf, COLUMNS, formatCount, formatMs } from '../../src/bench/format.js';
+import { parseResult } from '../../src/bench/result.js';
+import { table } from './markdown.js';
+
+const read = (name: string): string => readFileSync(`docs/results/${name}.json`, 'utf8');
+const NAMES = ['SwiftShader', 'llvmpipe'];
+const runs = NAMES.map((name) => parseResult(read(name.toLowerCase())) as ComparedResult);
+
+export function softwareConditions(): string {
+  const lines = runs.map(({ renderer, browser, date }, at) => {
+    const version = /Chrome\/(\d+)/.exec(browser)?.[1];
+    return `- ${NAMES[at]}: \`${renderer}\`, in Chromium ${version}, on ${date.slice(0, 10)}.`;
+  });
+  return lines.join('\n');
+}
+
+export function targets(): string {
+  const [first, second] = runs.map(targetCells);
+  return table(
+    ['Comparison', 'Target', ...NAMES],
+    first.map((cells, at) => [...cells, second[at][2]]),
+  );
+}
+
+export function rivals(): string {
+  const rows = runs[0].peers.map((row, at) => [
+    sceneName(row),
+    formatCount(row.count),
+    ...runs.flatMap(({ peers }) => [peers[at].p50, peers[at].scriptMs].map(formatMs)),
+  ]);
+  return table(['Scene', 'Stars', ...NAMES.flatMap((name) => [`${name} ms`, 'Script ms'])], rows);
+}
+
+export function sweeps(): string {
+  const sections = runs.map(({ rows, maxStars }, at) => {
+    const most = `${NAMES[at]} holds ${formatCount(maxStars ?? 0)} stars at 60 fps.`;
+    return `${most}\n\n${table(COLUMNS, rows.map(cellsOf))}`;
+  });
+  return sections.join('\n\n');
+}
+
+export function headline(): string {
+  const ratios = (comparison: string): string =>
+    runs
+      .map(
+        (run) =>
+          targetCells(run)
+            .find(([what]) => what === comparison)?.[2]
+            .split(' ')[0],
+      )
+      .join(' and ');
+  return `In Chromium on two software renderers (${NAMES.join(' and ')}), 200,000 dots run at ${ratios('Speed over three.js, box wrap')} the speed of three.js with a wrapping shader, and ${ratios('Speed over PixiJS')} that of PixiJS. Beside three.js moving them on the CPU, the speed is ${ratios('Speed over three.js, CPU')}, with far less script time.`;
+}
+
+/** A bar for each scene at the full count, on each renderer. */
+export function chart(): string {
+  const scenes = runs[0].peers.filter((row) => row.count === runs[0].peers[0].count);
+  const longest = Math.max(
+    ...runs.flatMap(({ peers }) => peers.slice(0, scenes.length).map((row) => row.p50)),
+  );
+  const colors = ['#7c9cff', '#ffb877'];
+  const bars = scenes.flatMap((scene, at) => {
+    const top = 48 + 38 * at;
+    const weight = sceneName(scene).startsWith('starfield') ? 700 : 400;
+    return [
+      `<text x="290" y="${top + 18}" text-anchor="end" font-weight="${weight}">${sceneName(scene)}</text>`,
+      ...runs.map(({ peers }, run) => {
+        const [width, y] = [Math.round((400 * peers[at].p50) / longest), top + 14 * run];
+        return `<rect x="300" y="${y}" width="${width}" height="12" fill="${colors[run]}"/><text x="${306 + width}" y="${y + 10}" font-size="11">${formatMs(peers[at].p50)}</text>`;
+      }),
+    ];
+  });
+  const legend = NAMES.map((name, run) => `<tspan fill="${colors[run]}">${name}</tspan>`).join(
+    ' and ',
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 760 ${58 + 38 * scenes.length}" font-family="sans-serif" font-size="13" fill="#e9edfb">`,
+    '<rect width="100%" height="100%" rx="10" fill="#0b0e1e"/>',
+    `<text x="20" y="28">Milliseconds a frame for ${formatCount(scenes[0].count)} stars, on the software renderers ${legend}. Shorter is better.</text>`,
+    ...bars,
+    '</svg>\n',
+  ].join('\n');
+}
