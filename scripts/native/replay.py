@@ -52,6 +52,8 @@ def open_context() -> None:
     context = c.c_void_p(egl.eglCreateContext(display, None, None, (c.c_int * 3)(0x3098, 3, 0x3038)))
     if not context.value or not egl.eglMakeCurrent(display, None, None, context):
         sys.exit("EGL gave no OpenGL ES 3 context.")
+    if b"llvmpipe" in gl.glGetString(0x1F01):
+        sys.exit("EGL gave llvmpipe, whose timer queries miss most of the work. This needs a GPU.")
     gl.glBindFramebuffer(FRAMEBUFFER, make("Framebuffer"))
     target = make("Renderbuffer")
     gl.glBindRenderbuffer(RENDERBUFFER, target)
