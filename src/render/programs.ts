@@ -19,19 +19,21 @@ import dropShape from '../../shaders/shape-drop.glsl?raw';
 import flakeShape from '../../shaders/shape-flake.glsl?raw';
 import starShape from '../../shaders/shape-star.glsl?raw';
 import star from '../../shaders/star.glsl?raw';
-import type { Frame } from './frame.js';
+import type { Frame, Look } from './frame.js';
 
 export type Pass = 'backdrop' | 'points' | 'quads';
 
 const motions = { fly: [recycle, fly], radial: [recycle, radial], drift: [drift] };
 const shapes = { star: starShape, dot: dotShape, flake: flakeShape, drop: dropShape };
 
+const oneColor = ({ palette }: Look): boolean =>
+  palette.every((channel, at) => channel === palette[at % 4]);
+
 /** Programs are specialised, so that a feature costs nothing while it is off. */
 function featuresOf(pass: Pass, { layout, look, count }: Frame): string[] {
   const stellar = layout.shape === 'star';
-  const oneColor = look.palette.every((channel, at) => channel === look.palette[at % 4]);
   const features = {
-    ALIKE: layout.shape === 'dot' && oneColor && !look.twinkle && count.end === count.solid,
+    ALIKE: layout.shape === 'dot' && !look.twinkle && count.end === count.solid && oneColor(look),
     SHALLOW: layout.depth < 16,
     QUADS: pass === 'quads',
     HALOS: pass === 'quads' && stellar,
