@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { sceneName, targetCells } from '../../src/bench/cli/peer-report.js';
-import type { ComparedResult } from '../../src/bench/cli/peer-report.js';
+import {
+  formatEstimate,
+  frameRatio,
+  sceneName,
+  targetCells,
+} from '../../src/bench/cli/peer-report.js';
+import type { ComparedResult, PeerRow } from '../../src/bench/cli/peer-report.js';
 import { cellsOf, COLUMNS, formatCount, formatMs } from '../../src/bench/format.js';
 import { parseResult } from '../../src/bench/result.js';
 import { table } from './markdown.js';
@@ -43,16 +48,11 @@ export function sweeps(): string {
 }
 
 export function headline(): string {
-  const ratios = (comparison: string): string =>
+  const ratios = (rival: PeerRow['id']): string =>
     runs
-      .map(
-        (run) =>
-          targetCells(run)
-            .find(([what]) => what === comparison)?.[2]
-            .split(' ')[0],
-      )
+      .map(({ peers }) => formatEstimate([frameRatio(peers, rival, 'dots')[0]], '×'))
       .join(' and ');
-  return `In Chromium on two software renderers (${NAMES.join(' and ')}), 200,000 dots run at ${ratios('Speed over three.js, box wrap')} the speed of three.js with a wrapping shader, and ${ratios('Speed over PixiJS')} that of PixiJS. Beside three.js moving them on the CPU, the speed is ${ratios('Speed over three.js, CPU')}, with far less script time.`;
+  return `In Chromium on two software renderers (${NAMES.join(' and ')}), 200,000 dots run at ${ratios('threeBoxWrap')} the speed of three.js with a wrapping shader, and ${ratios('pixi')} that of PixiJS. Beside three.js moving them on the CPU, the speed is ${ratios('threeCpu')}, with far less script time.`;
 }
 
 /** A bar for each scene at the full count, on each renderer. */

@@ -1,18 +1,18 @@
 // Writes the frames that replay.py times on a GPU with no browser.
 import { writeFileSync } from 'node:fs';
 import { withBrowser } from '../../src/bench/cli/browser.js';
+import { DOTS } from '../../src/bench/cli/peer-report.js';
 import { optionTable } from '../../src/options/table.js';
 import type { SceneToCapture } from './capture.js';
 
 const file = process.argv[2];
 if (!file) throw new Error('Usage: npx tsx scripts/native/record.ts FILE');
 
-const dots = { preset: 'classic', size: 2, brightness: 1 } as const;
 const timed = [200_000, 2_000_000, 16_000_000].flatMap((count): SceneToCapture[] => [
   { name: 'floor', count },
   { name: 'static points, soft sprite', count, soft: true },
-  { name: 'dots', count, options: dots },
-  { name: 'dots, quads alone', count, options: dots, path: 'quads' },
+  { name: 'dots', count, options: DOTS },
+  { name: 'dots, quads alone', count, options: DOTS, path: 'quads' },
   ...(['cruise', 'deep', 'warp'] as const).map((preset) => ({
     name: preset,
     count,

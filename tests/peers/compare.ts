@@ -1,5 +1,6 @@
 import { createContext, floorSubject, starSubject } from '../../src/bench/subjects.js';
 import type { Subject } from '../../src/bench/subjects.js';
+import { DOTS } from '../../src/bench/cli/peer-report.js';
 import type { PeerRow } from '../../src/bench/cli/peer-report.js';
 import { breathe, percentile, timeFrame } from '../../src/bench/timing.js';
 import type { Sample } from '../../src/bench/timing.js';
@@ -22,9 +23,7 @@ const own =
   };
 
 // The sky overhangs the canvas, so it is given 2% more stars to show as many as the others.
-const dots = own((gl, count) =>
-  starSubject(gl, { preset: 'classic', size: 2, brightness: 1, count: Math.round(count * 1.02) }),
-);
+const dots = own((gl, count) => starSubject(gl, { ...DOTS, count: Math.round(count * 1.02) }));
 
 /** Stars fall at random and each dims what is left dark, so the dark that remains counts them. */
 function starsSeen(peer: Peer): number {

@@ -16,6 +16,9 @@ const SCENES = {
   tsparticles: 'tsParticles',
 };
 
+/** The picture that the rivals draw: 2 px stars of one brightness. */
+export const DOTS = { preset: 'classic', size: 2, brightness: 1 } as const;
+
 export interface PeerRow {
   id: keyof typeof SCENES;
   count: number;
@@ -61,7 +64,16 @@ export function medianWithInterval(values: number[]): Estimate {
   return [at(0.5), at(0.5 - reach), at(0.5 + reach)];
 }
 
-function formatEstimate([value, low, high]: Estimate, unit: string, missed = false): string {
+const peerIn = (peers: PeerRow[], id: PeerRow['id']): PeerRow =>
+  peers.find((row) => row.id === id) as PeerRow;
+
+/** The median of the rounds' own ratios, which cancels noise that drifts during the run. */
+export function frameRatio(peers: PeerRow[], over: PeerRow['id'], under: PeerRow['id']): Estimate {
+  const [above, below] = [over, under].map((id) => peerIn(peers, id).roundMs);
+  return medianWithInterval(above.map((ms, round) => ms / below[round]));
+}
+
+export function formatEstimate([value, low, high]: Estimate, unit: string, missed = false): string {
   const digits = value < 10 ? 2 : 1;
   const interval = low && high ? ` (${low.toFixed(digits)}–${high.toFixed(digits)})` : '';
   return `${value.toFixed(digits)}${unit}${interval}${missed ? ' missed' : ''}`;
@@ -69,10 +81,8 @@ function formatEstimate([value, low, high]: Estimate, unit: string, missed = fal
 
 /** Each target as [what is compared, the target, what was measured]. */
 export function targetCells({ peers, rows, startups }: ComparedResult): string[][] {
-  const peer = (id: PeerRow['id']): PeerRow => peers.find((row) => row.id === id) as PeerRow;
-  // The median of the rounds' own ratios, which cancels noise that drifts during the run.
   const ratio = (over: PeerRow['id'], under: PeerRow['id']): Estimate =>
-    medianWithInterval(peer(over).roundMs.map((ms, round) => ms / peer(under).roundMs[round]));
+    frameRatio(peers, over, under);
   const judge = (
     what: string,
     bound: '≤' | '≥',
@@ -116,7 +126,7 @@ export function targetCells({ peers, rows, startups }: ComparedResult): string[]
       'Script time of three.js, CPU, over ours',
       '≥',
       20,
-      peer('threeCpu').scriptMs / peer('dots').scriptMs,
+      peerIn(peers, 'threeCpu').scriptMs / peerIn(peers, 'dots').scriptMs,
     ),
     judge('Speed over PixiJS', '≥', 2, ratio('pixi', 'dots')),
     judge('Speed over Canvas 2D', '≥', 2, ratio('canvas2d', 'dots')),
