@@ -5,20 +5,48 @@ import { commands } from 'vitest/browser';
 import * as bench from '../../src/entries/bench.js';
 import * as element from '../../src/entries/element.js';
 import * as react from '../../src/entries/react.js';
+import * as exporter from '../../src/entries/export.js';
+import * as script from '../../src/entries/script.js';
+import * as space from '../../src/entries/space.js';
+import * as three from '../../src/entries/three.js';
 import * as worker from '../../src/entries/worker.js';
 import * as index from '../../src/entries/index.js';
-import released from '../released/interface.json';
+import latest from '../released/a4fd5bc/interface.json';
+import { releases } from '../released/releases.js';
 import lightGrids from '../released/light.json';
 import places from '../released/places.json';
 import { addBox, drawn, entries } from '../support/fields.js';
 import { lightGrid, measure, pictureOf, readPicture } from '../support/pictures.js';
 import { makeContext, makeSky, worst } from '../support/sky.js';
 
-describe('the interface', () => {
-  test.each(Object.entries({ index, element, react, worker, bench }))(
-    '%s has its exports',
-    (name, entry) =>
-      expect(Object.keys(entry)).toEqual(expect.arrayContaining(released.exports[name])),
+const modules = { index, element, react, worker, bench, export: exporter, three, space, script };
+
+describe('the defaults and limits of a4fd5bc', () => {
+  test.each(entries)('hold $name', ({ create }) => {
+    const field = create(addBox(1, 1));
+    expect(field.options).toMatchObject(latest.defaults);
+    expect(Object.keys(field)).toEqual(expect.arrayContaining(latest.handle));
+    field.setOptions({ count: 0, paused: true });
+    for (const [name, limits] of Object.entries(latest.ranges)) {
+      for (const limit of limits) {
+        field.setOptions({ [name]: limit });
+        expect(field.options[name]).toBe(limit);
+      }
+      field.setOptions({ [name]: undefined, count: 0 });
+    }
+  });
+
+  test('every preset and attribute is there', () => {
+    expect(index.presets).toMatchObject(latest.presets);
+    expect(element.StarFieldElement.observedAttributes).toEqual(
+      expect.arrayContaining(latest.attributes),
+    );
+  });
+});
+
+describe.each(releases)('the interface of $commit', (released) => {
+  test.each(Object.entries(released.exports))('%s has its exports', (name, names) =>
+    expect(Object.keys(modules[name])).toEqual(expect.arrayContaining(names)),
   );
 
   test.each(entries)('every option, choice and member works $name', async ({ create }) => {
