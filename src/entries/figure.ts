@@ -1,0 +1,4 @@
+import { figure } from '../features/figure/index.js';
+import { register } from '../options/registry.js';
+
+register(figure);
