@@ -1,0 +1,10 @@
+import type { Feature } from '../feature.js';
+import { spritesOptions } from './options.js';
+import { burstPass, fieldPass } from './passes.js';
+import { state } from './state.js';
+
+export const spritesInEngine: Feature = {
+  ...spritesOptions,
+  state,
+  passes: { quads: fieldPass, near: burstPass },
+};

@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { aptInstall, onPath } from '../../src/bench/cli/chromium.js';
+import { boundsOf, LIBRARY, mountOn, pixelsOn, useHost } from '../support/hosts.js';
+import { pixelAt } from '../support/pictures.js';
+import { screenshot } from '../support/site.js';
+
+// A browser lists the fonts as it starts. Systems with no fontconfig come with colour emoji.
+const hasEmoji = !onPath('fc-list') || /emoji/i.test(execFileSync('fc-list', [':color=true']));
+if (!hasEmoji && !aptInstall(['fonts-noto-color-emoji'])) {
+  throw new Error('These tests need a font of colour emoji.');
+}
+
+const open = useHost();
+const isRed = (r, g, b) => r > 150 && g < 90 && b < 90;
+
+test('a flag, a joined emoji and a skin tone are each one picture, in its own colours', async () => {
+  const page = await open(LIBRARY);
+  // This seed puts its first sprite near the middle.
+  const design = { count: 1, seed: 3, size: 60, depth: 1.5, colors: '#0f0', background: '#00f' };
+  const isInk = (r, g, b) => r + g > 60 || b < 200;
+  const boxOf = async (sprites) => {
+    await page.evaluate(
+      (list) => (window.field.setOptions({ sprites: list }), window.field.seek(0)),
+      sprites,
+    );
+    const picture = await screenshot(page);
+    const [left, top, width, height] = boundsOf(picture, isInk);
+    return { width, height, middle: pixelAt(picture, left + (width >> 1), top + (height >> 1)) };
+  };
+  await mountOn(page, 'body', { ...design, motion: 'drift', paused: true });
+  const flag = await boxOf('🇯🇵');
+  expect(isRed(...flag.middle)).toBe(true);
+  expect(flag.width / flag.height).toBeGreaterThan(1.15);
+  // Each is cropped by its pixels, so that its longer side is the same.
+  const [pilot, light, dark] = [await boxOf('👩‍🚀'), await boxOf('✋🏻'), await boxOf('✋🏿')];
+  for (const { width, height } of [pilot, light, dark]) {
+    expect(Math.abs(Math.max(width, height) - flag.width)).toBeLessThanOrEqual(3);
+    expect(height / width).toBeGreaterThan(0.85);
+  }
+  expect(light.middle[0] - dark.middle[0]).toBeGreaterThan(80);
+});
+
+test('nothing waits for a slow picture, which joins the rest when it comes', async () => {
+  const page = await open(LIBRARY);
+  const requests = [];
+  await page.route('**/slow.svg', (route) => void requests.push(route));
+  const sprites = 'confetti url(slow.svg)';
+  await mountOn(page, 'body', { sprites, colors: 'blue', count: 40, paused: true });
+  await pixelsOn(page, (r, g, b) => b > 200 && r + g < 50).toBeGreaterThan(300);
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" style="background:red"/>';
+  await expect.poll(() => requests.length).toBe(1);
+  await requests[0].fulfill({ contentType: 'image/svg+xml', body });
+  await pixelsOn(page, isRed).toBeGreaterThan(300);
+});
+
+test('a burst shows over a modal dialog, which keeps its focus and its clicks', async () => {
+  const page = await open(
+    `${LIBRARY}<style>::backdrop{background:#000}</style><body><dialog style="width:300px;height:200px;background:#00f"><form method="dialog"><button>Close</button></form></dialog>`,
+  );
+  await mountOn(page, 'body', { count: 0, layer: 'front' });
+  const boxOfCanvas = () => page.evaluate('field.canvas.getBoundingClientRect().toJSON()');
+  const box = await boxOfCanvas();
+  await page.evaluate(() => {
+    const dialog = document.querySelector('dialog');
+    dialog.showModal();
+    const still = { speed: 0.2, gravity: 0, duration: 60_000 };
+    window.done = window.field.burst({ ...still, at: dialog, sprites: 'confetti', colors: 'red' });
+  });
+  await pixelsOn(page, isRed).toBeGreaterThan(500);
+  const picture = await screenshot(page);
+  expect(pixelAt(picture, 1, 1)).toEqual([0, 0, 0, 255]);
+  expect(pixelAt(picture, 520, 330)).toEqual([0, 0, 255, 255]);
+  expect(await boxOfCanvas()).toEqual(box);
+  expect(await page.evaluate('document.activeElement.localName')).toBe('button');
+  await page.click('button');
+  expect(await page.evaluate('document.querySelector("dialog").open')).toBe(false);
+
+  await page.evaluate('field.pause(), done');
+  expect(await page.evaluate('field.canvas.matches(":popover-open")')).toBe(false);
+  expect(await boxOfCanvas()).toEqual(box);
+});
+
+test('sprites fall inside a modal dialog that is their target', async () => {
+  const page = await open(`${LIBRARY}<dialog style="width:300px;height:200px"></dialog>`);
+  await mountOn(page, 'dialog', { preset: 'confetti', colors: 'red', layer: 'front', count: 60 });
+  await page.evaluate('document.querySelector("dialog").showModal()');
+  await pixelsOn(page, isRed).toBeGreaterThan(500);
+});
