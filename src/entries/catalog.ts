@@ -1,0 +1,34 @@
+import { catalog } from '../features/catalog/index.js';
+import type { SkyLines } from '../features/catalog/lines.js';
+import type { SkyStars, WorldStars } from '../features/catalog/stars.js';
+import type {} from '../export/image.js';
+import { refuseMissing } from '../options/imports.js';
+import { hasFeature, register } from '../options/registry.js';
+import { optionTable } from '../options/table.js';
+
+declare module '../export/image.js' {
+  interface ImageSettings {
+    /** The caller's own stars, as for `setStars`. */
+    stars?: SkyStars | WorldStars | null | undefined;
+    /** Lines on the sky, as for `setLines`. */
+    lines?: SkyLines | null | undefined;
+  }
+}
+
+register(catalog);
+
+// The preset's motion comes from another entry, which is too large to bring along.
+Object.assign(optionTable.preset, {
+  check(preset: string) {
+    if (preset === 'planetarium' && !hasFeature('free'))
+      refuseMissing('=free', `preset "${preset}"`);
+  },
+});
+
+export { directionOf, lookAt, skyAbove } from '../features/catalog/astronomy.js';
+export { readCatalog } from '../features/catalog/read/index.js';
+
+export type { Aim, Observer, SkyPlace } from '../features/catalog/astronomy.js';
+export type { Projected } from '../features/catalog/locate.js';
+export type { Catalog, CatalogColumns, SkippedRow } from '../features/catalog/read/index.js';
+export type { SkyLines, SkyStars, WorldStars };

@@ -1,0 +1,5 @@
+import type { Feature } from '../feature.js';
+import { catalogInEngine } from './draw.js';
+import { catalogOnPage } from './page.js';
+
+export const catalog: Feature = { ...catalogOnPage, ...catalogInEngine };
