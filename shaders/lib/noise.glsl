@@ -2,8 +2,13 @@
 
 // Three unrelated fields of smooth noise at once, each from -1 to 1.
 
+// Three 10-bit parts of a hash, left unshifted. Scaling once after the blend saves most of the work.
+vec3 cornerOf(uint corner) {
+  return vec3(ivec3(hash(corner)) & ivec3(1023, 1047552, 1072693248));
+}
+
 vec3 noiseAlongX(uint corner, float blend) {
-  return mix(thirds(hash(corner)), thirds(hash(corner + 1u)), blend);
+  return mix(cornerOf(corner), cornerOf(corner + 1u), blend);
 }
 
 vec3 noise(vec3 at) {
@@ -13,7 +18,7 @@ vec3 noise(vec3 at) {
   vec3 front = mix(noiseAlongX(corner, blend.x), noiseAlongX(corner + 1543u, blend.x), blend.y);
   corner += 1299709u;
   vec3 back = mix(noiseAlongX(corner, blend.x), noiseAlongX(corner + 1543u, blend.x), blend.y);
-  return mix(front, back, blend.z);
+  return mix(front, back, blend.z) / vec3(ivec3(1023, 1047552, 1072693248)) * 2.0 - 1.0;
 }
 
 // Octaves of noise, each turned so that no grid shows. A part of an octave counts in part.

@@ -1,10 +1,11 @@
 #include "light.glsl"
 
 // Draws a sprite as a point, for passes/points.frag.glsl to fill.
-// Defines: COARSE where faint light would round away, since there is no float target to sum it in.
+// Defines: COARSE where faint light would round away, since there is no float target to sum it in;
+// DISPLACE when a feature gives `vec2 displace(vec2 clip)`.
 
 #ifndef ALIKE
-flat out vec4 vLight; // a negative alpha marks a speck
+flat out vec4 vLight; // a negative alpha marks a star of one pixel
 
 // In pixels. A point cannot show its streak, but is dimmed by it.
 float streakOf(Path path, vec2 head) {
@@ -17,16 +18,19 @@ float streakOf(Path path, vec2 head) {
 
 // `chance` is a fraction that stays with the star.
 void placePoint(Sprite sprite, vec2 head, bool drawn, float chance) {
+#ifdef DISPLACE
+  head = displace(head);
+#endif
   float light = sprite.peak * sprite.radius * sprite.radius;
 #ifdef COARSE
-  // A few of the faintest stand in for the rest.
+  // Stochastic rounding: a few of the faintest stars carry the light of the rest.
   const float LEAST = 3.0 / 255.0;
   if (light < LEAST) light = light > chance * LEAST ? LEAST : 0.0;
 #endif
   // A star too faint to follow puts all its light in one pixel, which is cheaper.
-  bool speck = light < BRIGHTEST_SPECK && sprite.radius <= 2.0;
+  bool onePixel = light < ONE_PIXEL_LIGHT && sprite.radius <= 2.0;
   gl_Position = vec4(drawn && light > 0.0 ? head : vec2(2.0), 0.0, 1.0);
-  gl_PointSize = speck ? 1.0 : 2.0 * sprite.radius;
-  vLight = vec4(sprite.color, speck ? -light : sprite.peak);
+  gl_PointSize = onePixel ? 1.0 : 2.0 * sprite.radius;
+  vLight = vec4(sprite.color, onePixel ? -light : sprite.peak);
 }
 #endif

@@ -11,6 +11,9 @@ out vec4 vForm;   // the streak's length, the core's roundness, and the halo's r
 out vec2 vHalo;   // the strength of its spikes, and 1 over its scale
 
 void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
+#ifdef DISPLACE
+  head = displace(head);
+#endif
   float radius = sprite.radius;
   float streak = length(toTail);
   // The small core's profile would look square when large.
@@ -18,13 +21,13 @@ void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
   // A halo finer than a pixel would alias, so a small one dims and does not shrink.
   float scale = max(sprite.halo, 0.9);
   float strength = sprite.halo * sprite.halo / (scale * scale) * min(2.5 * scale / radius, 1.0);
-  // The quad ends where the halo falls below one step of the display.
+  // The quad ends where the halo falls below one 8-bit level.
   float extent = max(radius, HALO_REACH * scale * sqrt(sqrt(strength)));
 
   vec2 along = streak > 0.01 ? toTail / streak : vec2(1.0, 0.0);
   vec2 offset = (2.0 * aCorner.xy - 1.0) * extent + vec2(aCorner.x * streak, 0.0);
 #if defined HALOS && !defined STREAKS
-  // Stood on a corner, the quad holds spikes that reach past the halo, in half the pixels.
+  // The quad is turned by 45 degrees, so that its corners hold the spikes and it covers half the pixels.
   offset = mat2(1.0, 1.0, -1.0, 1.0) * (2.0 * aCorner.xy - 1.0) * max(0.7071 * extent, radius * (1.0 - 0.29 * roundness));
 #endif
   vec2 screen = head + mat2(along, -along.y, along.x) * offset / uHalfView;

@@ -18,18 +18,18 @@ struct Life {
 
 // A whole number of lives in PERIOD depths. The crowd rounds it to the middle of a band, so that
 // the stars of one band stay in step for good.
-float wholeLaps(Star star, float laps) {
-  int band = floatBitsToInt(laps) & -int(BAND_STEP);
-  return floor(star.inCrowd ? intBitsToFloat(band + int(0.5 * BAND_STEP)) : laps);
+float wholeLives(Star star, float perPeriod) {
+  int band = floatBitsToInt(perPeriod) & -int(BAND_STEP);
+  return floor(star.inCrowd ? intBitsToFloat(band + int(0.5 * BAND_STEP)) : perPeriod);
 }
 
 // `copy` is 1 to follow the previous life past its end, so that a large sprite can slide out.
-Life currentLife(Star star, float laps, float phase, int copy) {
-  uint lapsDone = uint(int(laps)) * uEpoch;
-  float lives = phase + (float(int(lapsDone & 255u)) + laps * uTravel) / PERIOD;
+Life currentLife(Star star, float perPeriod, float phase, int copy) {
+  uint livesDone = uint(int(perPeriod)) * uEpoch;
+  float lives = phase + (float(int(livesDone & 255u)) + perPeriod * uTravel) / PERIOD;
   int whole = int(lives);
-  // Masked to the 24 bits that survive the overflow of lapsDone.
-  uint number = ((lapsDone >> 8) + uint(whole - copy)) & 0xffffffu;
+  // livesDone overflows, so only the low 24 bits of the life's number are exact.
+  uint number = ((livesDone >> 8) + uint(whole - copy)) & 0xffffffu;
   vec2 random = halves(hash(star.id + number * 0x9e3779b9u));
   // Each life of a crowd star is somewhere new, but always within the star's own wedge.
   float inWedge = (float(int(star.id) & int(WEDGES - 1.0)) + random.y) / WEDGES;

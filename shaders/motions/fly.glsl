@@ -28,11 +28,11 @@ Path move(Star star, int copy) {
   float ring = max(offCentre.x, offCentre.y) * depth;
 #endif
   float toExit = max(1.0 - max(ring, uNear), 1.0 / PERIOD);
-  float laps = wholeLaps(star, PERIOD / toExit);
+  float perPeriod = wholeLives(star, PERIOD / toExit);
   // A crowd star covers its own run in its band's time. On screen, that is the true path of a star
   // a few percent nearer or farther.
-  float run = star.inCrowd ? toExit : PERIOD / laps;
-  Life life = currentLife(star, laps, (1.0 - depth) / run, copy);
+  float run = star.inCrowd ? toExit : PERIOD / perPeriod;
+  Life life = currentLife(star, perPeriod, (1.0 - depth) / run, copy);
 
   float reach = 1.0 + uPad;
   float z = 1.0 - life.age * run * reach;

@@ -34,8 +34,8 @@ void main() {
   float spikes = max(1.0 - 2.6 * min(abs(offset.x), abs(offset.y)), 0.0) * vHalo.x * max(1.0 - away * vForm.z / spikeReach, 0.0);
   float glare = ((3.3 * falloff * falloff * falloff + 0.95 * window) * window + 1.6 * spikes) * falloff * taper * vForm.w;
 
-  // As on film, the centre burns out to white and the fringe keeps a deeper colour. Ink does the
-  // opposite: it is densest at the centre, and washes out at the fringe.
+  // As in a photograph, the centre clips to white and the fringe keeps a deeper colour. A dark star
+  // on a light page does the opposite: it is densest at the centre, and pale at the fringe.
   float whitest = max(max(color.r, color.g), color.b);
   vec3 burnt = mix(vec3(whitest), 0.85 * color, uInk);
   vec3 fringe = mix(color * color / max(whitest, 0.001), color, uInk);

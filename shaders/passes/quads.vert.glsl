@@ -16,5 +16,8 @@ void main() {
   vec2 head = project(path.head);
   vec2 toTail = (project(path.tail) - head) * uHalfView;
   Sprite sprite = shine(star, path, length(toTail));
+#ifdef ADJUST
+  adjust(star, path, sprite, head, toTail);
+#endif
   placeQuad(sprite, head, toTail, index < uBatch.y);
 }

@@ -17,7 +17,7 @@ float luminosity(float rank) {
 }
 
 // A streak spreads a star's light thin. The faint ones all but vanish, which keeps the gaps black
-// and lets them stay points; the bright ones are let off more lightly.
+// and lets them stay points; the bright ones lose less of their light.
 float smear(float rank, float streak) {
   float favour = max(1.0 - rank * uQuadRanks.y, 0.0);
   return 1.0 + streak / mix(uStreakHalving.x, uStreakHalving.y, favour * favour);

@@ -1,20 +1,25 @@
-/** A PNG of the stars over a CSS gradient, laid out as it is on a canvas this many CSS pixels wide. */
-export async function underlay(stars: Blob, gradient: string, cssWidth: number): Promise<Blob> {
-  const bitmap = await createImageBitmap(stars);
-  const { width, height } = bitmap;
-  // A canvas knows only its own gradients, so the browser paints this one inside an SVG image.
-  const box = `0 0 ${cssWidth} ${(cssWidth * height) / width}`;
+import { quote } from '../options/suggest.js';
+
+/**
+ * Has the browser paint a CSS gradient as it would on a page, by way of HTML inside an SVG image.
+ * The size is in the image's pixels.
+ */
+export async function paintGradient(
+  css: string,
+  { width, height, pixelRatio }: { width: number; height: number; pixelRatio: number },
+): Promise<HTMLImageElement> {
+  // A box is snapped to whole CSS pixels, so it is laid out in those and stretched to fit.
+  const [across, down] = [width, height].map((side) => Math.max(Math.round(side / pixelRatio), 1));
+  const box = document.createElement('div');
+  Object.assign(box.style, { backgroundImage: css, height: '100%' });
   const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${box}">` +
-    `<foreignObject width="100%" height="100%" style="background:${gradient}"/></svg>`;
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${across} ${down}" preserveAspectRatio="none">` +
+    `<foreignObject width="${across}" height="${down}">${new XMLSerializer().serializeToString(box)}</foreignObject></svg>`;
   const image = new Image();
+  // An image from a blob: address would taint the canvas.
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode().catch(() => {
-    throw new Error(
-      'A snapshot of a gradient needs "img-src data:" in the content security policy.',
-    );
+    throw new Error(`To paint ${quote(css)}, the content security policy needs "img-src data:".`);
   });
-  const canvas = new OffscreenCanvas(width, height);
-  for (const picture of [image, bitmap]) canvas.getContext('2d')?.drawImage(picture, 0, 0);
-  return canvas.convertToBlob();
+  return image;
 }

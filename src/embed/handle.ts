@@ -1,7 +1,7 @@
+import type { FeatureMethods } from '../engine/controller.js';
 import type { Stats } from '../engine/protocol.js';
 import type { Options, ResolvedOptions } from '../options/table.js';
 import type { Ease } from '../options/timing.js';
-import type { Camera } from '../sky/camera.js';
 
 /** `idle` is hidden, off screen or still; `paused` is by the caller. */
 export type State = 'running' | 'paused' | 'idle' | 'lost' | 'unsupported' | 'destroyed';
@@ -12,7 +12,7 @@ export interface StarfieldEvents {
   error: Error;
 }
 
-export interface Starfield {
+export interface Starfield extends FeatureMethods {
   readonly canvas: HTMLCanvasElement;
   readonly options: ResolvedOptions;
   readonly state: State;
@@ -21,10 +21,6 @@ export interface Starfield {
   readonly finished: Promise<void>;
   /** Changes any option live, eased over `duration` ms. A bad patch throws and changes nothing. */
   setOptions(patch: Options, ease?: Ease): void;
-  /** Jumps through hyperspace to the sky that `to` gives, over `duration` ms. It never rejects. */
-  jump(settings?: { duration?: number; to?: Options }): Promise<void>;
-  /** Follows the host's camera, until `null` gives it back. A bad one throws, and the last stays. */
-  setCamera(camera: Camera | null): void;
   pause(): void;
   play(): void;
   /** Draws at once the frame that these options give after that time. */

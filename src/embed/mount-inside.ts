@@ -23,8 +23,9 @@ export function mountInside(
   const style = getComputedStyle(container);
   let giveBack: (() => void) | undefined;
   let staysStatic: boolean | undefined;
-  /** True where the container cannot anchor the canvas, which then stands where the flow begins. */
+  /** True where the container cannot anchor the canvas, which is then placed at the start of the container's flow. */
   let inFlow = false;
+  let scrolled = false;
 
   function align(): void {
     // A container that scrolls would carry the canvas away with its content.
@@ -34,7 +35,19 @@ export function mountInside(
       const comparable = canvas.offsetParent === container.offsetParent;
       [x, y] = [0, comparable ? container.offsetTop + container.clientTop - canvas.offsetTop : 0];
     }
-    setStyles(canvas, { translate: `${x}px ${y}px` });
+    shift(`${x}px ${y}px`);
+  }
+
+  function shift(translate: string): void {
+    const buttons = container.shadowRoot?.querySelectorAll('starfield-layer,.starfield-button');
+    for (const part of [layer.host, ...(buttons ?? [])])
+      setStyles(part as HTMLElement, { translate });
+  }
+
+  /** The shifted canvas would keep a pane scrolled past the end of content that has shrunk. */
+  function watchContent(): void {
+    scrolled = true;
+    for (const child of container.children) sizes.observe(child);
   }
 
   // Run again on each change, since a media query or a class may give the container a position.
@@ -51,12 +64,14 @@ export function mountInside(
       position: unpositioned && !inFlow ? 'relative' : '',
     });
     setStyles(canvas, {
+      translate: 'inherit',
       inset: inFlow ? 'auto' : '0 auto auto 0',
       margin: inFlow ? style.padding.replace(/\S+/g, '-$&') : '0',
       width: inFlow ? `${container.clientWidth}px` : '100%',
       height: inFlow ? `${container.clientHeight}px` : '100%',
     });
     if (inFlow && container.lastChild === layer.host) container.prepend(layer.host);
+    shift('');
     align();
     changes.takeRecords();
   }
@@ -65,7 +80,8 @@ export function mountInside(
   const changes = new MutationObserver((records) => {
     // Some frameworks rewrite the whole style attribute, or replace all the children.
     const undone = style.isolation !== 'isolate' || !layer.host.parentNode;
-    if (undone || records.some((record) => record.attributeName === 'class')) place();
+    if (scrolled) watchContent();
+    if (undone || scrolled || records.some((record) => record.attributeName === 'class')) place();
   });
   insertLayer(layer, container);
   if (style.display && !getComputedStyle(layer.host).display) {
@@ -75,7 +91,8 @@ export function mountInside(
   place();
   sizes.observe(container, { box: 'border-box' });
   changes.observe(container, { attributeFilter: ['class', 'style'], childList: true });
-  container.addEventListener('scroll', align, { passive: true, signal });
+  container.addEventListener('scroll', align, { signal });
+  container.addEventListener('scroll', watchContent, { once: true, signal });
   onAbort(signal, () => {
     sizes.disconnect();
     changes.disconnect();

@@ -2,23 +2,12 @@ import { insertLayer } from './layer.js';
 import { borrowStyles, onAbort, setStyles } from './styles.js';
 
 /** With any of these on the body, a fixed canvas inside it would scroll away. */
-const TRAPS = [
-  'transform',
-  'translate',
-  'scale',
-  'rotate',
-  'filter',
-  'backdrop-filter',
-  'perspective',
-];
+const TRAPS = 'transform translate scale rotate filter backdrop-filter perspective'.split(' ');
 
-function trapsFixed(style: CSSStyleDeclaration): boolean {
-  return (
-    /paint|layout|strict|content|transform|filter|perspective/.test(
-      style.contain + style.willChange,
-    ) || TRAPS.some((name) => !['', 'none'].includes(style.getPropertyValue(name)))
-  );
-}
+const trapsFixed = (style: CSSStyleDeclaration): boolean =>
+  /paint|layout|strict|content|transform|filter|perspective/.test(
+    style.contain + style.willChange,
+  ) || TRAPS.some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
 
 /** Keeps the canvas fixed over the viewport, in whichever body the document has now. */
 export function mountOnPage(

@@ -14,12 +14,12 @@ export interface Mount {
   /** Gives a shadow root that inherits the target's styles. */
   layer(): ShadowRoot;
   /** Sets the canvas's own look. An empty value takes a property back. */
-  dress(styles: Styles, front: boolean): void;
+  restyle(styles: Styles, front: boolean): void;
 }
 
 const occupied = new WeakSet<Element>();
 
-/** The root element stands for the whole page. */
+/** Gives the root element when the target is the whole page. */
 export function findTarget(target: Target): HTMLElement {
   // `null` is nearly always a failed lookup, so it does not mean the page.
   if (target === undefined || target === 'body') return document.documentElement;
@@ -58,7 +58,7 @@ function addCanvas(target: HTMLElement, signal: AbortSignal): Mount {
     canvas,
     owned: true,
     layer: () => layer,
-    dress: (styles, front) =>
+    restyle: (styles, front) =>
       setStyles(canvas, { ...styles, 'z-index': front ? '2147483647' : '-1' }),
   };
 }
@@ -89,7 +89,7 @@ function adoptCanvas(canvas: HTMLCanvasElement, signal: AbortSignal): Mount {
     canvas,
     owned: false,
     layer: () => (canvas.append(layer.host), layer),
-    dress(styles, front) {
+    restyle(styles, front) {
       giveBack?.();
       giveBack = borrowStyles(canvas, {
         ...pinned,

@@ -42,7 +42,7 @@ function override(element: HTMLElement, styles: Styles): () => void {
       if (style.getPropertyPriority(declaration[0])) style.setProperty(...declaration);
     }
     if (style.cssText !== cssText || element.getAttribute('style') === attribute) return;
-    // Nothing else has changed, so the markup can be put back to the letter.
+    // Nothing else has changed, so the attribute is restored exactly as it was written.
     if (attribute === null) element.removeAttribute('style');
     else element.setAttribute('style', attribute);
   };

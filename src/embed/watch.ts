@@ -21,7 +21,7 @@ export const followsScroll = (options: ResolvedOptions): boolean =>
 
 type Size = Pick<Page, 'width' | 'height' | 'devicePixelRatio' | 'devicePixels'>;
 
-/** Reads the page now, and reports each change to it until the signal is aborted. */
+/** Measures the page now, and reports each change to it until the signal is aborted. */
 export function watchPage(
   canvas: HTMLCanvasElement,
   owned: boolean,
@@ -32,16 +32,16 @@ export function watchPage(
   const view = windowOf(canvas);
   const { document } = view;
   const passive = { passive: true, capture: true, signal };
-  // A guess, until the observer has spoken.
+  // This is a guess, until the observer first reports.
   const { top, right, bottom, left } = canvas.getBoundingClientRect();
-  let onScreen = bottom > 0 && right > 0 && top < view.innerHeight && left < view.innerWidth;
-  const presence = (): Pick<Page, 'onScreen' | 'visible'> => ({
-    onScreen,
-    visible: onScreen && !document.hidden,
+  let inViewport = bottom > 0 && right > 0 && top < view.innerHeight && left < view.innerWidth;
+  const presence = (): Pick<Page, 'inViewport' | 'visible'> => ({
+    inViewport,
+    visible: inViewport && !document.hidden,
   });
   document.addEventListener('visibilitychange', () => onChange(presence()), { signal });
   const intersections = new view.IntersectionObserver((entries) => {
-    onScreen = entries[entries.length - 1].isIntersecting;
+    inViewport = entries[entries.length - 1].isIntersecting;
     onChange(presence());
   });
   intersections.observe(canvas);
@@ -87,7 +87,7 @@ export function watchPage(
   });
 
   const followPointer = ({ clientX, clientY }: PointerEvent): void => {
-    if (!options().pointer || !onScreen) return;
+    if (!options().pointer || !inViewport) return;
     const box = canvas.getBoundingClientRect();
     const signed = (share: number): number => Math.max(-1, Math.min(2 * share - 1, 1)) || 0;
     const x = signed((clientX - box.left) / box.width);
@@ -105,6 +105,5 @@ export function watchPage(
     prefersReducedMotion: reduced.matches,
     pointer: [0, 0],
     ...scrollAround(canvas),
-    calm: [],
   };
 }

@@ -1,4 +1,4 @@
-/** A frame that comes this much later than it was due follows a gap, not a slow frame. */
+/** A frame that is this late means that the page was suspended, so the stars skip that time. */
 const GAP_MS = 500;
 const STEP_AFTER_GAP_MS = 1000 / 30;
 
@@ -7,7 +7,7 @@ export interface Step {
   elapsedMs: number;
   /** How much of that the stars move by. */
   motionMs: number;
-  /** How much of it eases take. One that began during a skipped stretch has had only a tick. */
+  /** How much of it eases advance by. An ease that began while frames were skipped gets one tick. */
   easeMs: number;
 }
 
@@ -15,7 +15,7 @@ export interface Step {
 export class Clock {
   #last: number | undefined;
   #due = 0;
-  /** The last tick, if nothing but slow motion was under way at it. */
+  /** The time of the last tick, if frames were being skipped then. */
   #skipped: number | undefined;
 
   /** The next tick starts afresh, so that time stands still until then. */
@@ -24,10 +24,10 @@ export class Clock {
   }
 
   /** Gives undefined for a tick that comes too soon for the limit, or too soon to be seen. */
-  tick(now: number, limitMs: number, unseenMs = 0): Step | undefined {
-    const periodMs = Math.max(limitMs, unseenMs);
+  tick(now: number, limitMs: number, holdMs = 0): Step | undefined {
+    const periodMs = Math.max(limitMs, holdMs);
     const skipped = this.#skipped;
-    this.#skipped = unseenMs > limitMs ? now : undefined;
+    this.#skipped = holdMs > limitMs ? now : undefined;
     const last = this.#last ?? now;
     // Ticks jitter: without slack, a limit of 60 would drop frames on a 60 Hz display.
     if (this.#last !== undefined && now < Math.min(this.#due, last + periodMs) - 2) return;

@@ -1,11 +1,14 @@
+import { isSoftware } from '../gl/identify.js';
 import { holdsStill } from '../options/resolve.js';
+import type { ResolvedOptions } from '../options/table.js';
 import type { Frame, View } from '../sky/frame.js';
-import { unseenMs } from '../sky/pace.js';
+import type { Scene } from '../sky/scene.js';
 import { Animator } from './animator.js';
 import { Clock } from './clock.js';
+import type { Step } from './clock.js';
 import { affordableCount } from './count.js';
-import { Display } from './display.js';
 import { Governor } from './governor.js';
+import { Meter } from './meter.js';
 import type {
   Activity,
   AnyCanvas,
@@ -16,155 +19,170 @@ import type {
   Setup,
   StartEngine,
 } from './protocol.js';
-import type { Scene } from '../sky/scene.js';
 import { Sizing } from './sizing.js';
+import { Surface } from './surface.js';
+import type { Urgency } from './surface.js';
 
 const AUTO_FADE_SECONDS = 0.5;
-/** The clock runs on for this long after a camera's move, since streaks need the time to the next. */
-const STEERED_MS = 200;
+/** A field that has been out of view for this long frees its memory. */
+const RELEASE_AFTER_MS = 1000;
+
+/**
+ * Why time stands still, or `live` if it passes. A `live` sky draws while anything in it moves. In
+ * every other mode but `hidden` and `lost`, a change is drawn once.
+ */
+type Mode = 'lost' | 'unsupported' | 'hidden' | 'reduced' | 'paused' | 'live';
+
+const sameFrame = (a: Frame, b: Frame): boolean =>
+  (Object.keys({ ...a, ...b }) as (keyof Frame)[]).every((name) => a[name] === b[name]);
+
+const sizeOf = (page: Page): string =>
+  `${[page.width, page.height, page.devicePixelRatio, page.devicePixels]}`;
 
 /** The frame loop. It asks for a frame only while there is something new to show. */
 class Engine {
-  #scene: Scene;
+  #options: ResolvedOptions;
   #paused: boolean;
   #destroyed = false;
+  #capturing = false;
+  #drawn = false;
   #request = 0;
-  #steeredMs = 0;
-  #activity: Activity | undefined;
-  readonly #awaitingFinish: Report[] = [];
+  #releaseTimer: ReturnType<typeof setTimeout> | undefined;
+  #announced = '';
+  /** The frame on the canvas, until a command changes it. */
+  #shown: Frame | undefined;
+  readonly #awaitingFinish: (number | undefined)[] = [];
   readonly #page: Page;
-  readonly #display: Display;
+  readonly #surface: Surface;
   readonly #animator: Animator;
   readonly #sizing: Sizing;
   readonly #clock = new Clock();
   readonly #governor = new Governor();
+  readonly #meter = new Meter();
   readonly #report: (report: Report) => void;
 
   constructor(canvas: AnyCanvas, setup: Setup, report: (report: Report) => void) {
-    this.#scene = setup.scene;
-    this.#paused = setup.scene.options.paused;
+    this.#options = setup.scene.options;
+    this.#paused = this.#options.paused;
     this.#page = { ...setup.page };
     this.#report = report;
-    this.#animator = new Animator(setup.scene);
+    this.#animator = new Animator(setup.scene, (options) => this.#countOf(options));
     this.#sizing = new Sizing(this.#page);
-    this.#display = new Display(canvas, setup.restoreSize, {
-      frame: (opened) => this.#frameToDraw(opened),
-      preserveDrawingBuffer: () => this.#scene.options.preserveDrawingBuffer,
-      onError: (message) => report({ type: 'error', message }),
-      onChange: () => this.#settle(),
-    });
-    if (this.#seen) this.#display.wake();
+    this.#surface = new Surface(
+      canvas,
+      setup.restoreSize,
+      (message) => report({ type: 'error', message }),
+      () => this.#schedule(),
+    );
     this.#seek(0);
-    this.#settle();
+    if (this.#mode !== 'hidden') this.#open();
+    this.#schedule();
   }
 
   handle(command: Command): void {
     if (this.#destroyed) return;
+    const { id } = command as { id?: number };
+    const answer = (value?: unknown): void => this.#report({ type: 'answer', id, value });
     switch (command.type) {
       case 'scene':
-        this.#changeScene(command.scene, command);
+        this.#changeScene(command.scene, command.change);
+        break;
+      case 'feature':
+        this.#animator.deliver(command.name, command.message, answer);
         break;
       case 'finished':
-        this.#awaitingFinish.push(command);
+        this.#awaitingFinish.push(id);
         break;
       case 'pause':
         this.#paused = command.paused;
+        this.#aimCount(AUTO_FADE_SECONDS);
         break;
       case 'page':
         this.#changePage(command.change);
         break;
-      case 'camera':
-        this.#animator.setCamera(command.camera);
-        this.#steeredMs = STEERED_MS;
-        this.#display.stale = true;
-        break;
       case 'seek':
         this.#seek(command.seconds);
-        this.#display.drawFinished();
+        this.#draw('finish');
         break;
       case 'print':
-        if (this.#page.width) this.#display.drawFinished();
+        if (this.#page.width) this.#drawInFull();
         break;
-      case 'snapshot': {
-        const answer = (blob: Blob | null): void => this.#report({ ...command, blob });
-        this.#display.drawFinished();
-        this.#display.surface.toBlob().then(answer, () => answer(null));
+      case 'snapshot':
+        this.#drawInFull();
+        this.#surface.toBlob().then(answer, () => answer());
         break;
-      }
       case 'destroy':
         this.#destroyed = true;
         cancelAnimationFrame(this.#request);
-        return this.#display.destroy();
+        clearTimeout(this.#releaseTimer);
+        return this.#surface.destroy();
     }
-    this.#settle();
+    this.#schedule(true);
+  }
+
+  get #mode(): Mode {
+    const { visible, width, height } = this.#page;
+    if (this.#surface.fault) return this.#surface.fault;
+    if (!visible || !width || !height) return 'hidden';
+    if (this.#reducedMotion && !this.#animator.transitioning) return 'reduced';
+    return this.#paused ? 'paused' : 'live';
   }
 
   get #reducedMotion(): boolean {
-    return holdsStill(this.#scene.options, this.#page.prefersReducedMotion);
+    return holdsStill(this.#options, this.#page.prefersReducedMotion);
   }
 
-  get #seen(): boolean {
-    return this.#page.visible && this.#page.width * this.#page.height > 0;
-  }
-
-  /** Whether the canvas must show the current state. A tool may capture what is out of view. */
-  get #wanted(): boolean {
-    return this.#seen || (this.#scene.options.preserveDrawingBuffer && this.#page.width > 0);
-  }
-
-  /** Whether time may pass, the caller's pause aside. */
-  get #allowed(): boolean {
-    // Under reduced motion a jump is a fade, which takes time although nothing moves.
-    const still = this.#reducedMotion && !this.#animator.transition.jumping;
-    return this.#seen && !still && !this.#display.surface.fault;
-  }
-
-  get #live(): boolean {
-    return this.#allowed && !this.#paused;
-  }
-
-  get #automatic(): boolean {
-    return this.#scene.options.count === 'auto';
+  /** A still picture is drawn once, so nothing is shed from it. */
+  get #still(): boolean {
+    return this.#paused || this.#reducedMotion || this.#capturing;
   }
 
   get #view(): View {
-    const pixelShare = this.#automatic ? this.#governor.pixelShare : 1;
-    return this.#sizing.view(this.#scene.options, pixelShare, this.#display.surface.maxSide);
+    const { renderer, maxSide } = this.#surface;
+    // A software renderer pays for each pixel several times over, so it starts with the fewest.
+    const pixelShare = isSoftware(renderer) ? 0 : this.#governor.pixelShare;
+    const sheds = this.#options.count === 'auto' && !this.#still;
+    return this.#sizing.view(this.#options, sheds ? pixelShare : 1, maxSide);
+  }
+
+  get #frame(): Frame {
+    this.#animator.reducedMotion = this.#reducedMotion;
+    return this.#animator.frame(this.#view);
+  }
+
+  #holdMs(frame = this.#frame): number {
+    return this.#sizing.gliding && frame.count.end ? 0 : this.#animator.holdMs(frame);
+  }
+
+  #countOf(options: ResolvedOptions): number {
+    const area = this.#page.width * this.#page.height;
+    const { renderer } = this.#surface;
+    return affordableCount(options, area, renderer, this.#still, this.#governor.starShare);
   }
 
   #aimCount(seconds: number): void {
-    const { options } = this.#scene;
-    const area = this.#page.width * this.#page.height;
-    const { renderer } = this.#display.surface;
-    const count = affordableCount(
-      options,
-      area,
-      renderer,
-      this.#reducedMotion,
-      this.#governor.starShare,
-    );
-    this.#animator.transition.setCount(count, this.#live ? seconds : 0);
+    const count = this.#countOf(this.#options);
+    this.#animator.transition.setCount(count, this.#mode === 'live' ? seconds : 0);
   }
 
   #seek(seconds: number): void {
+    const { scrollY, scrollScreens } = this.#page;
     this.#sizing.glide(Infinity);
     this.#aimCount(0);
-    this.#animator.scrollTarget = this.#reducedMotion ? 0 : this.#page.scrollScreens;
-    this.#animator.seek(this.#view, seconds, this.#reducedMotion ? 0 : this.#page.scrollY);
+    this.#animator.scrollTarget = this.#reducedMotion ? 0 : scrollScreens;
+    this.#animator.seek(this.#view, seconds, this.#reducedMotion ? 0 : scrollY);
     this.#clock.stop();
   }
 
-  #changeScene(scene: Scene, { seconds, curve, jump }: Change): void {
-    const { transition } = this.#animator;
-    const wasPreserved = this.#scene.options.preserveDrawingBuffer;
-    this.#scene = scene;
-    if (jump && seconds) transition.jump(scene, seconds, this.#reducedMotion);
-    else transition.setScene(scene, seconds, curve);
-    this.#aimCount(seconds);
-    if (!this.#live) transition.advance(Infinity);
+  #changeScene(scene: Scene, change: Change): void {
+    const wasPreserved = this.#options.preserveDrawingBuffer;
+    this.#options = scene.options;
+    this.#animator.reducedMotion = this.#reducedMotion;
+    this.#animator.setScene(scene, change);
+    this.#aimCount(change.seconds);
+    if (this.#mode !== 'live') this.#animator.transition.advance(Infinity);
     this.#governor.interrupt();
-    this.#display.stale = true;
-    if (scene.options.preserveDrawingBuffer && !wasPreserved && this.#display.surface.forgetful) {
+    if (scene.options.preserveDrawingBuffer && !wasPreserved && this.#surface.clearsItself) {
       const message = 'preserveDrawingBuffer must be set when the field is made.';
       this.#report({ type: 'error', message });
     }
@@ -174,126 +192,146 @@ class Engine {
     const page = this.#page;
     const before = { ...page };
     Object.assign(page, change);
-    const changed = (name: keyof Page): boolean => String(page[name]) !== String(before[name]);
 
-    if (this.#live && !this.#reducedMotion && changed('pointer'))
-      this.#animator.pointerTarget = page.pointer;
     // Scrolling counts while off screen too, so that the sky depends on the position alone.
-    if (
-      changed('scrollY') &&
-      !this.#paused &&
-      !this.#reducedMotion &&
-      !this.#display.surface.fault
-    ) {
-      this.#animator.scrollBy(this.#view, page.scrollY - before.scrollY);
-      this.#display.stale = true;
+    if (!this.#paused && !this.#reducedMotion && !this.#surface.fault) {
+      if (change.pointer) this.#animator.pointerTarget = page.pointer;
+      if (page.scrollY !== before.scrollY)
+        this.#animator.addScroll(this.#view, page.scrollY - before.scrollY);
     }
-    if (changed('calm')) {
-      this.#animator.calm = page.calm;
-      this.#display.stale = true;
-    }
-    if (changed('prefersReducedMotion')) {
+    if (page.prefersReducedMotion !== before.prefersReducedMotion) {
       this.#aimCount(AUTO_FADE_SECONDS);
       if (this.#reducedMotion) this.#animator.transition.advance(Infinity);
-      this.#display.stale = true;
     }
-    if (
-      changed('width') ||
-      changed('height') ||
-      changed('devicePixelRatio') ||
-      changed('devicePixels')
-    ) {
-      const flowing = this.#live && this.#animator.moving;
-      this.#sizing.resized(changed('width'), flowing);
-      this.#aimCount(flowing ? AUTO_FADE_SECONDS : 0);
+    if (sizeOf(page) !== sizeOf(before)) {
+      const moving = this.#mode === 'live' && this.#animator.holdMs(this.#frame) < Infinity;
+      this.#sizing.resized(page.width !== before.width, moving);
+      this.#aimCount(moving ? AUTO_FADE_SECONDS : 0);
       this.#governor.interrupt();
-      this.#display.stale = true;
-      if (this.#seen) this.#display.drawResized();
+      // Observers run after this frame's tick, so without a draw the old picture would show stretched.
+      if (this.#mode !== 'hidden' && this.#surface.stars) this.#draw('now');
     }
   }
 
   readonly #tick = (now: number): void => {
     this.#request = 0;
-    const { fpsLimit } = this.#scene.options;
-    const steady = !this.#display.stale && !this.#animator.easing && !this.#sizing.gliding;
-    const restMs = steady ? unseenMs(this.#animator.frame(this.#view)) : 0;
-    const limitMs = fpsLimit && 1000 / fpsLimit;
-    const step = this.#live
-      ? this.#clock.tick(now, limitMs, restMs)
-      : { elapsedMs: 0, motionMs: 0, easeMs: 0 };
-    if (step) {
-      const { elapsedMs, easeMs } = step;
-      const motionMs = this.#reducedMotion ? 0 : step.motionMs;
-      const governor = this.#governor;
-      const steered = this.#steeredMs > 0;
-      if (elapsedMs) {
-        this.#steeredMs -= elapsedMs;
-        this.#sizing.glide(motionMs / 1000);
-        // An ease waits for its shader, and the stars fly on meanwhile.
-        this.#animator.advance(
-          this.#view,
-          motionMs / 1000,
-          this.#display.preparing ? 0 : easeMs / 1000,
-        );
-        if (this.#automatic && this.#animator.transition.settled) {
-          governor.observe(elapsedMs, Math.max(limitMs, restMs));
-          this.#aimCount(AUTO_FADE_SECONDS);
-        }
-      }
-      this.#display.stale = true;
-      if (!governor.resting) {
-        this.#display.drawWhenPrepared(elapsedMs);
-        // Ticks that prepare or refine say nothing of what a frame costs. But under a camera
-        // that keeps turning, a draft is all that there will be.
-        const { preparing, stale } = this.#display;
-        if (preparing || (stale && !steered)) governor.interrupt();
-      }
+    if (this.#surface.poll()) {
+      // This comes before the next frame, which would be pending again until it is shown.
+      this.#drawn ||= this.#refined;
+      this.#nextFrame(now);
     }
-    this.#settle();
+    this.#schedule();
   };
 
-  #frameToDraw(opened: boolean): Frame {
-    this.#animator.reducedMotion = this.#reducedMotion;
-    // The automatic count depends on the renderer.
-    if (opened) this.#aimCount(0);
-    return this.#animator.frame(this.#view);
+  #nextFrame(now: number): void {
+    const live = this.#mode === 'live';
+    const shown = this.#surface.picture !== 'pending' && this.#shown;
+    const limitMs = this.#options.fpsLimit && 1000 / this.#options.fpsLimit;
+    const holdMs = shown ? this.#holdMs(shown) : 0;
+    const step = live && this.#clock.tick(now, limitMs, holdMs);
+    if (step && step.elapsedMs) this.#animate(step, Math.max(limitMs, holdMs));
+    else if (shown && this.#surface.picture === 'draft') this.#draw('whenFinished');
+    else if ((step || !live) && !this.#upToDate) this.#draw('soon');
   }
 
-  /** Ends every command and tick. It reports last, because a listener may call back in. */
-  #settle(): void {
-    const { fault } = this.#display.surface;
-    const { transition } = this.#animator;
-    // A jump that cannot go on arrives at once, so as never to stand still in its flash.
-    if (transition.jumping && !this.#live) {
-      transition.advance(Infinity);
-      this.#display.stale = true;
+  #animate({ elapsedMs, motionMs, easeMs }: Step, periodMs: number): void {
+    const governor = this.#governor;
+    const { picture } = this.#surface;
+    const seconds = this.#reducedMotion ? 0 : motionMs / 1000;
+    this.#sizing.glide(seconds);
+    // An ease waits for its shader, and the stars fly on meanwhile.
+    this.#animator.advance(this.#view, seconds, picture === 'pending' ? 0 : easeMs / 1000);
+    // Ticks that prepare or refine say nothing of what a frame costs.
+    if (!this.#refined) governor.interrupt();
+    else if (this.#options.count === 'auto' && this.#animator.transition.settled) {
+      governor.observe(elapsedMs, periodMs);
+      this.#aimCount(AUTO_FADE_SECONDS);
     }
-    const finished = transition.settled || !this.#live ? this.#awaitingFinish.splice(0) : [];
-    if (!this.#paused && !this.#reducedMotion)
-      this.#animator.scrollTarget = this.#page.scrollScreens;
-    const moving = this.#allowed && (this.#animator.moving || this.#steeredMs > 0);
-    const running = moving && !this.#paused;
-    if (running || (this.#display.stale && this.#wanted && fault !== 'lost')) {
+    this.#shown = undefined;
+    if (!governor.probing) this.#draw('soon', elapsedMs);
+  }
+
+  #open(): void {
+    const moves = !this.#paused && !this.#reducedMotion && this.#holdMs() < Infinity;
+    // The automatic count depends on the renderer.
+    if (this.#surface.open(this.#options.preserveDrawingBuffer, moves)) this.#aimCount(0);
+  }
+
+  /** For a snapshot or for printing. The frames that follow shed as much as before. */
+  #drawInFull(): void {
+    this.#capturing = true;
+    this.#aimCount(0);
+    this.#draw('finish');
+    this.#capturing = false;
+    this.#aimCount(0);
+  }
+
+  #draw(urgency: Urgency, elapsedMs = 0): void {
+    if (!this.#surface.holdsMemory) this.#open();
+    this.#releaseTimer = void clearTimeout(this.#releaseTimer);
+    this.#surface.draw((this.#shown = this.#frame), urgency);
+    this.#meter.record(this.#surface.stars, elapsedMs);
+  }
+
+  /** Under a host's camera, which may never stop turning, a draft may be all that there will be. */
+  get #refined(): boolean {
+    const { picture } = this.#surface;
+    return picture === 'finished' || (picture === 'draft' && !!this.#frame.eye);
+  }
+
+  get #upToDate(): boolean {
+    return !!this.#shown && this.#surface.picture === 'finished';
+  }
+
+  /** Ends every command and tick, by deciding whether another tick is needed. */
+  #schedule(afterCommand = false): void {
+    const [animator, page] = [this.#animator, this.#page];
+    if (this.#mode !== 'live') for (const state of animator.states) state.interrupt?.();
+    if (!this.#paused && !this.#reducedMotion) animator.scrollTarget = page.scrollScreens;
+    const mode = this.#mode;
+    const frame = (!afterCommand && mode === 'live' && this.#shown) || this.#frame;
+    if (afterCommand && this.#shown && !sameFrame(frame, this.#shown)) this.#shown = undefined;
+
+    const moving = (mode === 'live' || mode === 'paused') && this.#holdMs(frame) < Infinity;
+    const running = moving && mode === 'live';
+    // A tool may capture a preserved canvas while it is out of view.
+    const seen =
+      page.width > 0 && (page.visible ? page.height > 0 : this.#options.preserveDrawingBuffer);
+    if (running || (!this.#upToDate && seen && mode !== 'lost')) {
       this.#request ||= requestAnimationFrame(this.#tick);
     } else {
       cancelAnimationFrame(this.#request);
       this.#request = 0;
     }
-    this.#display.restSoon(!this.#page.onScreen);
     if (!running) {
       this.#clock.stop();
-      this.#display.meter.stop();
+      this.#meter.stop(this.#surface.stars);
       this.#governor.interrupt();
     }
+    if (page.inViewport) this.#releaseTimer = void clearTimeout(this.#releaseTimer);
+    else if (this.#surface.holdsMemory)
+      this.#releaseTimer ??= setTimeout(this.#release, RELEASE_AFTER_MS);
+    // Last, because a listener may call back in.
+    this.#announce(this.#surface.fault ?? (moving ? 'running' : 'idle'), mode);
+  }
 
-    const stats = this.#display.meter.take(this.#display.surface.renderer);
-    const activity = fault ?? (moving ? 'running' : 'idle');
-    if (activity !== this.#activity) {
-      this.#activity = activity;
-      this.#report({ type: 'activity', activity });
+  readonly #release = (): void => {
+    this.#releaseTimer = undefined;
+    this.#surface.release(this.#options.preserveDrawingBuffer);
+    this.#schedule();
+  };
+
+  #announce(activity: Activity, mode: Mode): void {
+    const { transition, transitioning } = this.#animator;
+    const settled = mode !== 'live' || (transition.settled && !transitioning);
+    const finished = settled ? this.#awaitingFinish.splice(0) : [];
+    const drawn = (this.#drawn ||= this.#refined);
+    const stats = this.#meter.take(this.#surface.renderer);
+    if (this.#announced !== (this.#announced = activity + drawn)) {
+      this.#report({ type: 'activity', activity, drawn });
     }
     if (stats) this.#report({ type: 'stats', stats });
-    for (const answer of finished) this.#report(answer);
+    for (const id of finished) this.#report({ type: 'answer', id });
   }
 }
 

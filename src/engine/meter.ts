@@ -21,7 +21,8 @@ export class Meter {
     if (!elapsedMs || !this.#frames || !this.#count) this.#count = count;
   }
 
-  stop(): void {
+  stop(count: number): void {
+    this.#count = count;
     this.#frameMs = this.#totalMs = this.#frames = 0;
   }
 
@@ -29,9 +30,6 @@ export class Meter {
   take(renderer: string): Stats | undefined {
     const frameMs = this.#frameMs;
     const stats = { count: this.#count, fps: frameMs && 1000 / frameMs, frameMs, renderer };
-    const text = [stats.count, frameMs, renderer].join();
-    if (text === this.#taken) return undefined;
-    this.#taken = text;
-    return stats;
+    return this.#taken === (this.#taken = JSON.stringify(stats)) ? undefined : stats;
   }
 }

@@ -1,7 +1,5 @@
 import type { Point } from '../options/table.js';
 import type { Timing } from '../options/timing.js';
-import type { Camera } from '../sky/camera.js';
-import type { Frame } from '../sky/frame.js';
 import type { Scene } from '../sky/scene.js';
 
 export type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
@@ -15,7 +13,7 @@ export interface Page {
   devicePixelRatio: number;
   /** The same size as the browser has snapped it to the display's pixels, where it tells. */
   devicePixels?: Point;
-  onScreen: boolean;
+  inViewport: boolean;
   /** On screen, in a tab that is shown. */
   visible: boolean;
   prefersReducedMotion: boolean;
@@ -23,8 +21,6 @@ export interface Page {
   scrollY: number;
   /** The same, in heights of what has scrolled. */
   scrollScreens: number;
-  /** The regions of `avoid`. */
-  calm: Frame['calm'];
 }
 
 export interface Stats {
@@ -47,30 +43,32 @@ export interface Setup {
   restoreSize?: Point;
 }
 
-/** How the sky gets to a new scene: by an ease, or by a jump. */
-export interface Change extends Timing {
-  jump?: boolean;
-}
+/** How the sky gets to a new scene. A feature that makes changes in its own way may add members. */
+export interface Change extends Timing {}
+
+/** The commands that need no canvas. Those with an `id` are questions, and get an answer. */
+export type SkyCommand =
+  | { type: 'scene'; scene: Scene; change: Change }
+  | { type: 'feature'; name: string; message: unknown; id?: number }
+  /** It is answered once no ease is under way. */
+  | { type: 'finished'; id?: number };
 
 /** Commands and reports can be cloned, so the same engine runs in a worker. */
 export type Command =
-  | ({ type: 'scene'; scene: Scene } & Change)
+  | SkyCommand
   | { type: 'pause'; paused: boolean }
   | { type: 'page'; change: Partial<Page> }
-  | { type: 'camera'; camera: Camera | null }
   | { type: 'seek'; seconds: number }
-  | { type: 'snapshot'; id: number }
-  /** Asks for the same back once no ease is under way. */
-  | { type: 'finished'; id: number }
+  | { type: 'snapshot'; id?: number }
   | { type: 'print' }
   | { type: 'destroy' };
 
 export type Report =
-  | { type: 'activity'; activity: Activity }
+  /** `drawn` is true from the first finished picture on. */
+  | { type: 'activity'; activity: Activity; drawn?: boolean }
   | { type: 'stats'; stats: Stats }
   | { type: 'error'; message: string }
-  | { type: 'finished'; id: number }
-  | { type: 'snapshot'; id: number; blob: Blob | null; why?: string };
+  | { type: 'answer'; id?: number; value?: unknown };
 
 export type Send = (command: Command) => void;
 export type StartEngine<Canvas> = (

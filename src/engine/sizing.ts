@@ -14,7 +14,7 @@ export function keepIfSame(last: View | undefined, next: View): View {
     : next;
 }
 
-/** Works out the buffer's size, and lets the sky glide after small changes of height. */
+/** Works out the buffer's size, and eases the sky's height after small changes of the canvas's. */
 export class Sizing {
   /** In CSS pixels. */
   #skyHeight: number;

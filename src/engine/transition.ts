@@ -1,120 +1,122 @@
-import { optionTable } from '../options/table.js';
-import type { NumberSpec } from '../options/table.js';
-import type { Frame, Layout, Look } from '../sky/frame.js';
+import { specOf } from '../options/table.js';
+import type { NumberSpec, ResolvedOptions } from '../options/table.js';
+import { steadyCount } from '../sky/frame.js';
+import type { Count, Layout, Look, Progress } from '../sky/frame.js';
+import { layoutOf, sameLayout } from '../sky/layout.js';
 import type { Scene } from '../sky/scene.js';
-import { Jump } from './jump.js';
-import { easeAlong, easeIn, easeInOut, easeOut, Tween } from './tween.js';
+import { easeAlong, easeIn, easeOut, Tween } from './tween.js';
 
-type LookName = keyof Look;
+type Value = number | readonly number[];
 
-/** These turn the short way round. */
-const ANGLES = ['direction', 'yaw', 'roll'];
+/** A sky that is fading out. Only its brightness changes, and its stars go on moving. */
+export interface Outgoing {
+  layout: Layout;
+  look: Look;
+  count: Count;
+  /** Its look when the present dissolve began. */
+  from?: Look;
+  /** The animator keeps this up. */
+  progress?: Progress;
+}
+
+/** Each sky of a dissolve has its own GPU memory, so rapid changes drop the faintest. */
+const MOST_OUTGOING = 2;
+
+export const dimmed = (look: Look, gain: number): Look => ({
+  ...look,
+  brightness: look.brightness * gain,
+});
 
 /** An easing may overshoot, which must not give a negative size or a colour past white. */
-function withinRange(name: LookName, value: Look[LookName]): Look[LookName] {
-  const { min = 0, max = 1 } =
-    ((optionTable as Record<string, object>)[name] as Partial<NumberSpec>) ?? {};
+export function withinRange(name: string, value: Value): Value {
+  const { min = 0, max = 1, wraps } = specOf(name) as Partial<NumberSpec>;
   const clamp = (part: number): number => Math.max(min, Math.min(part, max));
-  return ANGLES.includes(name)
-    ? value
-    : typeof value === 'number'
-      ? clamp(value)
-      : value.map(clamp);
+  return wraps ? value : typeof value === 'number' ? clamp(value) : value.map(clamp);
 }
 
 /** The layout, look and count as they ease from one scene to the next. */
 export class Transition {
+  options: ResolvedOptions;
   layout: Layout;
   look: Look;
-  count: Frame['count'] = { solid: 0, end: 0, target: 0 };
+  count = steadyCount(0);
   settled = true;
-  #nextLayout: Layout;
-  /** A layout cannot be eased, so the stars fade to 0, change places and fade back to 1. */
-  #visibility = 1;
-  #fadeSeconds = 0;
-  #jump: Jump | undefined;
-  readonly #look: [LookName, Tween<Look[LookName]>][];
+  /** A layout cannot be eased, so the old sky fades out while the new one fades in. */
+  outgoing: Outgoing[] = [];
+  /** A feature may set this to replace the layout, look, count and outgoing skies at each change. */
+  declare revise?: () => void;
+  /** How far the new sky has faded in, from 0 to 1. */
+  #dissolve = new Tween<number>(1);
+  readonly #look = new Map<string, Tween<Value>>();
   readonly #solid = new Tween<number>(0);
   readonly #end = new Tween<number>(0);
 
-  constructor({ layout, look }: Scene) {
-    this.layout = this.#nextLayout = layout;
-    this.look = look;
-    this.#look = (Object.keys(look) as LookName[]).map((name) => [name, new Tween(look[name])]);
+  constructor(scene: Scene) {
+    this.options = scene.options;
+    this.layout = layoutOf(scene.options);
+    this.look = scene.look;
+    this.setScene(scene, 0);
   }
 
-  get jumping(): boolean {
-    return !!this.#jump;
-  }
-
-  /** `curve` is an easing, as `readTiming` gives it. During a jump, this takes the place of its `to`. */
-  setScene({ layout, look }: Scene, seconds: number, curve?: number[]): void {
-    if (this.#jump) this.#jump.to = undefined;
-    for (const [name, tween] of this.#look) {
-      const angle = look[name] as number;
-      const turns = Math.round(((tween.target as number) - angle) / 360);
-      tween.moveTo(
-        ANGLES.includes(name) ? angle + 360 * turns : look[name],
-        seconds,
-        curve && easeAlong(curve),
-      );
+  /** `curve` is an easing, as `readTiming` gives it. */
+  setScene({ options, look }: Scene, seconds: number, curve?: number[]): void {
+    const layout = layoutOf(options);
+    const rearranged = !this.revise && !sameLayout(this.layout, layout);
+    if (rearranged) {
+      const last = { layout: this.layout, look: this.look, count: this.count };
+      this.outgoing = [...this.outgoing, last]
+        .map((sky) => ({ ...sky, from: sky.look }))
+        .sort((a, b) => b.look.brightness - a.look.brightness)
+        .slice(0, MOST_OUTGOING);
+      this.#dissolve = new Tween<number>(0);
+      this.#dissolve.moveTo(1, seconds);
     }
-    if (JSON.stringify(layout) !== JSON.stringify(this.#nextLayout)) {
-      this.#nextLayout = layout;
-      this.#fadeSeconds = seconds / 2;
-      if (!seconds) this.#fade(Infinity);
+    if (rearranged || !sameLayout(layout, this.layout)) this.layout = layout;
+    this.options = options;
+    for (const [name, value] of Object.entries<Value>(look)) {
+      // A sky that fades in has its final look from the start. Both skies share the background.
+      const fresh = rearranged && name !== 'background';
+      const tween = (!fresh && this.#look.get(name)) || new Tween(value);
+      const { wraps } = specOf(name) as NumberSpec;
+      const turns = wraps && Math.round((+tween.target - +value) / 360);
+      tween.moveTo(turns ? +value + 360 * turns : value, seconds, curve && easeAlong(curve));
+      this.#look.set(name, tween);
     }
-    this.#publish();
-  }
-
-  jump(to: Scene, seconds: number, quiet: boolean): void {
-    this.#jump = new Jump(to, seconds, quiet, this.#jump);
-    this.#publish();
+    this.publish();
   }
 
   /** One bound runs ahead of the other, and the stars between the two are part faded. */
   setCount(count: number, seconds: number): void {
     const [solid, end] = [this.#solid, this.#end];
     if (count === end.target) return;
+    if (!this.#dissolve.value) seconds = 0;
     solid.moveTo(count, seconds, count > solid.value ? easeIn : easeOut);
     end.moveTo(count, seconds, count > end.value ? easeOut : easeIn);
-    this.#publish();
+    this.publish();
   }
 
   /** `Infinity` finishes everything at once. */
   advance(seconds: number): void {
     if (this.settled || !seconds) return;
-    for (const [, tween] of this.#look) tween.advance(seconds);
-    this.#solid.advance(seconds);
-    this.#end.advance(seconds);
-    this.#fade(seconds);
-    const arrival = this.#jump?.advance(seconds);
-    if (arrival) this.setScene(arrival, 0);
-    if (this.#jump?.progress === 1) this.#jump = undefined;
-    this.#publish();
+    for (const tween of this.#tweens) tween.advance(seconds);
+    this.publish();
   }
 
-  #publish(): void {
-    const look = Object.fromEntries(
-      this.#look.map(([name, tween]) => [
-        name,
-        tween.settled ? tween.value : withinRange(name, tween.value),
-      ]),
-    );
-    look.brightness = (look.brightness as number) * easeInOut(this.#visibility);
-    this.look = look as unknown as Look;
-    if (this.#jump) this.look = this.#jump.apply(this.look);
+  get #tweens(): Tween<Value>[] {
+    return [this.#dissolve, this.#solid, this.#end, ...this.#look.values()];
+  }
+
+  /** Works out the public members from the tweens. */
+  publish(): void {
+    const entries = [...this.#look].map(([name, { settled, value }]) => [
+      name,
+      settled ? value : withinRange(name, value),
+    ]);
+    this.look = dimmed(Object.fromEntries(entries), this.#dissolve.value);
     this.count = { solid: this.#solid.value, end: this.#end.value, target: this.#end.target };
-    const tweens = [this.#solid, this.#end, ...this.#look.map(([, tween]) => tween)];
-    const placed = this.layout === this.#nextLayout && this.#visibility === 1;
-    this.settled = placed && !this.#jump && tweens.every((tween) => tween.settled);
-  }
-
-  #fade(seconds: number): void {
-    const step = seconds / this.#fadeSeconds;
-    const leaving = this.layout !== this.#nextLayout;
-    const visibility = this.#visibility + (leaving ? -step : step);
-    if (visibility <= 0) this.layout = this.#nextLayout;
-    this.#visibility = Math.min(Math.abs(visibility), 1);
+    if (this.#dissolve.settled) this.outgoing = [];
+    for (const sky of this.outgoing) sky.look = dimmed(sky.from as Look, 1 - this.#dissolve.value);
+    this.settled = this.#tweens.every((tween) => tween.settled);
+    this.revise?.();
   }
 }

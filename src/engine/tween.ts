@@ -4,8 +4,8 @@ export type Easing = (progress: number) => number;
 export const easeInOut: Easing = (t) => t * t * (3 - 2 * t);
 export const easeIn: Easing = (t) => t * t;
 export const easeOut: Easing = (t) => t * (2 - t);
-/** Starts at the mean speed. Starting from rest, a target that moves on each frame is never neared. */
-const carryOn: Easing = (t) => t + t * t * (1 - t);
+/** For a tween that is given a new target midway. It starts at speed, so it can track a moving target. */
+const easeOnward: Easing = (t) => t + t * t * (1 - t);
 
 /** Joins even samples of a curve with straight lines. */
 export const easeAlong =
@@ -40,7 +40,7 @@ export class Tween<T extends Value> {
   /** Being sent where it is already going changes nothing, so other options can be set midway. */
   moveTo(target: T, seconds: number, easing = easeInOut): void {
     if (String(target) === String(this.target)) return;
-    this.#easing = !this.settled && [easeInOut, easeIn].includes(easing) ? carryOn : easing;
+    this.#easing = !this.settled && [easeInOut, easeIn].includes(easing) ? easeOnward : easing;
     this.#from = this.value;
     this.target = target;
     this.#progress = 0;

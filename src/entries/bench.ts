@@ -1,5 +1,10 @@
+import { register } from '../options/registry.js';
+import { all } from './parts/all.js';
+
+register(...all);
+
 export { recommend } from '../bench/advice.js';
-export { toCsv } from '../bench/format.js';
+export { toCsv } from '../bench/files.js';
 export { parseResult } from '../bench/result.js';
 export { runBenchmark } from '../bench/run.js';
 

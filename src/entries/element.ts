@@ -1,4 +1,9 @@
-import { StarFieldElement } from '../embed/element.js';
+import { defineElement, StarFieldElement } from '../components/element.js';
+import { register } from '../options/registry.js';
+import { standard } from './parts/standard.js';
+
+register(...standard);
+defineElement();
 
 export { StarFieldElement };
 
@@ -6,8 +11,4 @@ declare global {
   interface HTMLElementTagNameMap {
     'star-field': StarFieldElement;
   }
-}
-
-if (globalThis.customElements && !customElements.get('star-field')) {
-  customElements.define('star-field', StarFieldElement);
 }

@@ -1,3 +1,9 @@
+import { register } from '../options/registry.js';
+import { space } from './parts/space.js';
+import { standard } from './parts/standard.js';
+
+register(...standard, ...space);
+
 export { renderImage } from '../export/image.js';
 export { exportLimits } from '../export/limits.js';
 export { canRenderVideo, renderVideo } from '../export/video.js';

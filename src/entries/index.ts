@@ -1,10 +1,8 @@
-export { createStarfield } from '../embed/create.js';
-export { createRenderer } from '../engine/renderer.js';
-export { presets } from '../options/presets.js';
+import { register } from '../options/registry.js';
+import { standard } from './parts/standard.js';
 
-export type { Starfield, StarfieldEvents, State } from '../embed/handle.js';
-export type { Target } from '../embed/mount.js';
-export type { Stats } from '../engine/protocol.js';
-export type { Renderer } from '../engine/renderer.js';
-export type { Motion, Options, PresetName, ResolvedOptions, Shape } from '../options/table.js';
-export type { Camera } from '../sky/camera.js';
+register(...standard);
+
+export * from './lite.js';
+export * from './renderer.js';
+export type { Camera } from '../features/camera/read.js';

@@ -1,5 +1,15 @@
-// The entry of the script tag's bundle: the global `Starfield`, and the element.
-import './space.js';
-import './element.js';
+// The script tag's bundle: the global `Starfield`, the element, and every feature. The same file is
+// also the script of its worker.
+import { register } from '../options/registry.js';
+import { serveFields } from '../worker/thread.js';
+import { defineElement } from '../components/element.js';
+import { WORKER_NAME } from '../worker/messages.js';
+import { all } from './parts/all.js';
 
-export * from './index.js';
+register(...all);
+defineElement();
+if (!globalThis.document && globalThis.self?.name === WORKER_NAME) serveFields();
+
+export * from './lite.js';
+export * from './renderer.js';
+export { directionOf, lookAt, readCatalog, skyAbove } from './catalog.js';

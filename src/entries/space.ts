@@ -1,3 +1,4 @@
-import { installSpace } from '../space/install.js';
+import { register } from '../options/registry.js';
+import { space } from './parts/space.js';
 
-installSpace();
+register(...space);

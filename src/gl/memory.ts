@@ -1,11 +1,31 @@
 export class OutOfMemory extends Error {}
 
-/** Runs an allocation, and says whether the driver took it. */
-export function allocated(gl: WebGL2RenderingContext, allocate: () => void): boolean {
+/** For each context, the allocations that were refused, each with whether it may be tried again. */
+const refusals = new WeakMap<WebGL2RenderingContext, Map<string, boolean>>();
+
+/** Lets the allocations that were refused be tried again. */
+export const forgetRefusals = (gl: WebGL2RenderingContext): void =>
+  refusals.get(gl)?.forEach((mayRetry, description, all) => mayRetry && all.delete(description));
+
+/**
+ * Runs an allocation, and says whether the driver took it. Finding out waits for the GPU, so a
+ * refused one is remembered by its `description`, and is not run again until `forgetRefusals`.
+ */
+export function allocated(
+  gl: WebGL2RenderingContext,
+  description: string,
+  allocate: () => void,
+): boolean {
+  const refused = refusals.get(gl) ?? new Map();
+  if (refused.has(description)) return false;
   // Errors that are already waiting are not ours. A context holds at most one of each kind.
   for (let kinds = 0; kinds < 8 && gl.getError(); kinds++);
+  if (gl.isContextLost()) return true;
   allocate();
-  return !gl.getError() || gl.isContextLost();
+  if (!gl.getError()) return true;
+  // Chromium answers some allocations by losing the context, and would do so after each restore.
+  refusals.set(gl, refused.set(description, !gl.isContextLost()));
+  return gl.isContextLost();
 }
 
 export function bindTexture(gl: WebGL2RenderingContext, texture: WebGLTexture): void {
@@ -25,9 +45,20 @@ export function createTexture(
   bindTexture(gl, texture);
   for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
     gl.texParameteri(gl.TEXTURE_2D, name, filter);
-  if (allocated(gl, () => gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height))) return texture;
+  const allocate = (): void => gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+  if (allocated(gl, `${format} ${width} ${height}`, allocate)) return texture;
   gl.deleteTexture(texture);
   return undefined;
+}
+
+/** Comes before an upload, since a host that shares the context may have left any of these set. */
+export function resetUnpacking(gl: WebGL2RenderingContext): void {
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, 0);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
 }
 
 /** Fills whole rows of a texture that holds two words a texel, from row `top` down. */
@@ -39,13 +70,7 @@ export function uploadRows(
   words: Uint32Array,
 ): void {
   bindTexture(gl, texture);
-  // A host that shares the context may have left any of these set.
-  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
-  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, 0);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
-  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
-  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
+  resetUnpacking(gl);
   const rows = words.length / 2 / rowLength;
   gl.texSubImage2D(
     gl.TEXTURE_2D,

@@ -1,6 +1,5 @@
+import { boxOf } from './boxes.js';
 import { createTexture } from './memory.js';
-
-type Rectangle = [x: number, y: number, width: number, height: number];
 
 /** A texture to draw into. It holds no memory until it is given a size. */
 export class Target {
@@ -18,10 +17,10 @@ export class Target {
     this.#filter = filter;
   }
 
-  /** False if there is no memory for this size. That is not tried again until it changes. */
+  /** False if there is no memory for this size. */
   resize(width: number, height: number): boolean {
     const gl = this.#gl;
-    if (width === this.#width && height === this.#height) return !!this.texture;
+    if (this.texture && width === this.#width && height === this.#height) return true;
     this.release();
     [this.#width, this.#height] = [width, height];
     this.texture = createTexture(gl, this.#format, width, height, this.#filter) ?? null;
@@ -29,15 +28,13 @@ export class Target {
     return !!this.texture;
   }
 
-  /** Clears some rows and runs `draw` on them. The framebuffer, viewport and any scissor are put back. */
+  /** Clears some rows and runs `draw` on them, then restores the framebuffer, viewport and scissor. */
   drawInto(draw: () => void, firstRow = 0, rows = this.#height): void {
     const gl = this.#gl;
     const framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
-    const viewport = gl.getParameter(gl.VIEWPORT) as Rectangle;
+    const viewport = boxOf(gl, 'viewport', gl.VIEWPORT);
+    const scissor = boxOf(gl, 'scissor', gl.SCISSOR_BOX);
     const scissored = gl.isEnabled(gl.SCISSOR_TEST);
-    const strip = rows < this.#height;
-    // Asking for this box makes Chromium wait for the GPU, so it is done only where it must be.
-    const scissor = scissored && strip && (gl.getParameter(gl.SCISSOR_BOX) as Rectangle);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#framebuffer);
     gl.framebufferTexture2D(
       gl.DRAW_FRAMEBUFFER,
@@ -47,14 +44,14 @@ export class Target {
       0,
     );
     gl.viewport(0, 0, this.#width, this.#height);
-    if (strip) gl.scissor(0, firstRow, this.#width, rows);
-    gl[strip ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+    gl.scissor(0, firstRow, this.#width, rows);
+    gl.enable(gl.SCISSOR_TEST);
     gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
     draw();
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer);
     gl.viewport(...viewport);
-    if (scissor) gl.scissor(...scissor);
-    gl[scissored ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+    gl.scissor(...scissor);
+    if (!scissored) gl.disable(gl.SCISSOR_TEST);
   }
 
   release(): void {

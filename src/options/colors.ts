@@ -16,7 +16,9 @@ export function parseColor(css: string): Rgba | undefined {
   const text = css.trim();
   const hex = parseHex(text);
   // `currentcolor` would silently turn black: there is no element to take it from.
-  if (hex || /currentcolor/i.test(text)) return hex;
+  // An imitation of a page, such as jsdom, has no canvas and complains when asked for one.
+  const imitation = globalThis.document && !globalThis.CSS?.supports;
+  if (hex || imitation || /currentcolor/i.test(text)) return hex;
 
   probe ??= (globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1)).getContext(
     '2d',

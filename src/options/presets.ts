@@ -1,7 +1,4 @@
-import { quote } from './suggest.js';
-import type { Options, PresetName } from './table.js';
-
-const dots: Options = {
+const dots = {
   shape: 'dot',
   density: 1200,
   speed: 1,
@@ -11,9 +8,9 @@ const dots: Options = {
   background: '#000',
 };
 
-const builtIn: Partial<Record<PresetName, Options>> = {
+/** What each of the core's presets changes from the defaults. */
+export const corePresets = {
   cruise: {},
-  deep: { density: 140_000, speed: 0.06, galaxy: 1, glow: 1.2, background: '#020208' },
   warp: {
     density: 20_000,
     speed: 7,
@@ -66,26 +63,4 @@ const builtIn: Partial<Record<PresetName, Options>> = {
     glow: 0.9,
     background: '#070b1c',
   },
-  nebula: { density: 40_000, speed: 0.08, nebula: 1, glow: 1.3, background: '#030209' },
 };
-
-/** What each preset changes from the defaults. Importing `starfield-gl/space` adds its own. */
-export const presets = builtIn as Readonly<Record<PresetName, Readonly<Options>>>;
-
-/** The entries of the package that have added their parts. */
-export const provided = { space: false };
-
-/** The first of the options that needs `starfield-gl/space`, if any does. */
-export const spaceOptionIn = (options: Options): [name: string, value: unknown] | undefined =>
-  Object.entries(options).find(
-    ([name, value]) =>
-      /^(preset (clusters|spiral|voyage)|motion (orbit|free))$/.test(`${name} ${value}`) ||
-      (name === 'clusters' && value),
-  );
-
-/** Throws if the options need `starfield-gl/space`, and it has not been imported. */
-export function checkProvided(options: Options): void {
-  const missing = !provided.space && spaceOptionIn(options);
-  if (missing)
-    throw new TypeError(`${missing[0]} ${quote(missing[1])} needs: import 'starfield-gl/space';`);
-}

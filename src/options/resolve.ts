@@ -1,15 +1,13 @@
 import type { ColorTest } from './colors.js';
-import { checkProvided, presets } from './presets.js';
-import { optionNames, optionTable } from './table.js';
+import { optionNames, optionTable, presets } from './table.js';
 import type { Options, ResolvedOptions } from './table.js';
 import { checkOptions } from './validate.js';
 
 /** The explicit options after a patch. A bad patch throws, and neither argument is changed. */
 export function applyPatch(explicit: Options, patch: Options, isColor?: ColorTest): Options {
   checkOptions(patch, isColor);
-  checkProvided(patch);
   const entries = Object.entries({ ...explicit, ...patch })
-    .filter(([, value]) => value !== undefined)
+    .filter(([, value]) => value != null)
     .map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]);
   return Object.fromEntries(entries) as Options;
 }

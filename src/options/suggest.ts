@@ -33,8 +33,11 @@ export function quote(value: unknown): string {
     typeof item === 'string'
       ? `"${item}"`
       : item && typeof item === 'object'
-        ? Object.prototype.toString.call(item)
+        ? {}.toString.call(item)
         : String(item);
   const text = Array.isArray(value) ? `[${value.map(one).join(', ')}]` : one(value);
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,122 +1,138 @@
-export const MAX_COUNT = 16_000_000;
-export const MAX_COLORS = 32;
+import { corePresets } from './presets.js';
+import { MAX_COUNT } from './spec.js';
+import type { OptionSpec, ValueOf } from './spec.js';
 
-export type Point = readonly [x: number, y: number];
+export { MAX_COLORS, MAX_COUNT } from './spec.js';
+export type { NumberSpec, OptionSpec, Point } from './spec.js';
 
-interface Values {
-  number: number;
-  count: number | 'auto';
-  boolean: boolean;
-  point: Point;
-  color: string;
-  selector: string;
-  colors: string | readonly string[];
-}
+// A feature adds its names to these interfaces, so a name has a type only where it is imported.
+export interface OptionSpecs extends Readonly<typeof coreOptions> {}
+export interface PresetNames extends Readonly<typeof corePresets> {}
+export interface MotionNames extends Record<'fly' | 'radial' | 'drift', true> {}
+export interface ShapeNames extends Record<'star' | 'dot' | 'flake' | 'drop', true> {}
 
-export interface NumberSpec {
-  kind: 'number' | 'count';
-  default: number | 'auto';
-  min: number;
-  max: number;
-  whole?: boolean;
-}
+export type OptionName = keyof OptionSpecs;
+export type PresetName = keyof PresetNames;
+export type Motion = keyof MotionNames;
+export type Shape = keyof ShapeNames;
+export type ResolvedOptions = { readonly [Name in keyof OptionSpecs]: ValueOf<OptionSpecs[Name]> };
+/** In a patch, `undefined` or `null` hands an option back to its preset. */
+export type Options = {
+  -readonly [Name in keyof OptionSpecs]?: ValueOf<OptionSpecs[Name]> | null | undefined;
+};
 
-export type OptionSpec =
-  | NumberSpec
-  | { kind: 'choice'; default: string; choices: readonly string[] }
-  | { kind: 'boolean'; default: boolean }
-  | { kind: 'point'; default: Point }
-  | { kind: 'color' | 'colors' | 'selector'; default: string };
+/** What each preset changes from the defaults. An imported feature adds its own. */
+export const presets = corePresets as object as Readonly<Record<PresetName, Readonly<Options>>>;
 
 /**
- * Types, validation, attributes, URL parameters, sliders and docs/options.md all derive from this
- * table. The comment on each row is its text in editors and in the reference.
+ * Types, validation, attributes, URL parameters, sliders and docs/options.md all derive from these
+ * specs. The comment on each one is its text in editors and in the reference.
  */
-export const optionTable = {
+const coreOptions = {
   /** A named set of values for the other options. An explicit option wins over its preset's. */
-  preset: {
-    kind: 'choice',
-    default: 'cruise',
-    choices: [
-      'cruise',
-      'deep',
-      'warp',
-      'classic',
-      'radial',
-      'drift',
-      'snow',
-      'rain',
-      'calm',
-      'nebula',
-      'clusters',
-      'spiral',
-      'voyage',
-    ],
-  },
+  preset: { kind: 'choice', default: 'cruise', choices: Object.keys(corePresets) as PresetName[] },
   /** `fly` is true perspective, `radial` its flat imitation, `drift` sideways parallax, `orbit` a galaxy, `free` an endless world. */
-  motion: { kind: 'choice', default: 'fly', choices: ['fly', 'radial', 'drift', 'orbit', 'free'] },
+  motion: {
+    kind: 'choice',
+    default: 'fly',
+    choices: ['fly', 'radial', 'drift'] as Motion[],
+    change: 'rearrange',
+  },
   /** A `star` brightens as it nears, a `dot` never changes, a `flake` blurs, a `drop` stays thin. */
-  shape: { kind: 'choice', default: 'star', choices: ['star', 'dot', 'flake', 'drop'] },
+  shape: {
+    kind: 'choice',
+    default: 'star',
+    choices: ['star', 'dot', 'flake', 'drop'] as Shape[],
+    change: 'rearrange',
+  },
   /** Stars on screen. A number is drawn in full; `auto` follows `density` and sheds under load. */
   count: { kind: 'count', default: 'auto', min: 0, max: MAX_COUNT, whole: true },
   /** Stars for each million CSS pixels while `count` is `auto`. */
   density: { kind: 'number', default: 150_000, min: 0, max: 2_000_000, whole: true },
   /** Picks the sky. With a numeric `count`, one seed, size and time give one frame. */
-  seed: { kind: 'number', default: 1, min: 0, max: 4_294_967_295, whole: true },
+  seed: {
+    kind: 'number',
+    default: 1,
+    min: 0,
+    max: 4_294_967_295,
+    whole: true,
+    change: 'rearrange',
+  },
   /** At 1, `fly` crosses the depth in 10 s and `drift` moves the screen plane 200 px a second. */
-  speed: { kind: 'number', default: 0.35, min: -100, max: 100 },
+  speed: { kind: 'number', default: 0.35, min: -100, max: 100, change: 'ease' },
   /** The far plane's distance over the screen plane's. */
-  depth: { kind: 'number', default: 20, min: 1.5, max: 100 },
+  depth: { kind: 'number', default: 20, min: 1.5, max: 100, change: 'rearrange' },
   /** The vanishing point of `fly` and `radial`, as fractions of the canvas from its top left. */
-  origin: { kind: 'point', default: [0.5, 0.5] },
+  origin: { kind: 'point', default: [0.5, 0.5], change: 'ease' },
+  /** Where the camera's axis meets the canvas, in fractions. It places the galaxy, the far sky, a figure and a black hole. */
+  center: { kind: 'point', default: [0.5, 0.5], change: 'ease' },
   /** Where `drift` heads, in degrees as in CSS gradients: 0 is up and 90 is right. */
-  direction: { kind: 'number', default: 270, min: -360, max: 360 },
+  direction: {
+    kind: 'number',
+    default: 270,
+    min: -360,
+    max: 360,
+    unit: 'deg',
+    wraps: true,
+    change: 'ease',
+  },
   /** Width in CSS pixels of the smallest sprite, soft edge included. Larger ones scale with it. */
-  size: { kind: 'number', default: 2, min: 0.1, max: 64 },
+  size: { kind: 'number', default: 2, min: 0.1, max: 64, unit: 'px', change: 'ease' },
   /** Multiplies every star's light. */
-  brightness: { kind: 'number', default: 1, min: 0, max: 10 },
+  brightness: { kind: 'number', default: 1, min: 0, max: 10, change: 'ease' },
   /** Strength of the halos and spikes on the brightest stars (shape `star`). */
-  glow: { kind: 'number', default: 1, min: 0, max: 4 },
-  /** Strength of the Milky Way in the far sky: its glow, its dust and faint stars of its own. */
-  galaxy: { kind: 'number', default: 0, min: 0, max: 1 },
-  /** Strength of glowing gas in the far sky. */
-  nebula: { kind: 'number', default: 0, min: 0, max: 1 },
-  /** The gas's colours, from its thin fringes to its bright hearts. */
-  nebulaColors: { kind: 'colors', default: '#3b2bd9, #e0317a, #ff9a4d, #6fe3ff' },
-  /** The share of `count` that flies in clusters and star clouds, under `fly`. */
-  clusters: { kind: 'number', default: 0, min: 0, max: 1 },
-  /** Shooting stars a minute. There are none under reduced motion. */
-  meteors: { kind: 'number', default: 0, min: 0, max: 120 },
+  glow: { kind: 'number', default: 1, min: 0, max: 4, change: 'ease' },
   /** Degrees to look to the right. It frames the far sky, and aims the camera of `free` and `orbit`. */
-  yaw: { kind: 'number', default: 0, min: -360, max: 360 },
+  yaw: {
+    kind: 'number',
+    default: 0,
+    min: -360,
+    max: 360,
+    unit: 'deg',
+    wraps: true,
+    change: 'ease',
+  },
   /** Degrees to look up, as `yaw`. */
-  pitch: { kind: 'number', default: 0, min: -360, max: 360 },
+  pitch: { kind: 'number', default: 0, min: -360, max: 360, unit: 'deg', change: 'ease' },
   /** Degrees to tilt the camera clockwise, as `yaw`. */
-  roll: { kind: 'number', default: 0, min: -360, max: 360 },
+  roll: {
+    kind: 'number',
+    default: 0,
+    min: -360,
+    max: 360,
+    unit: 'deg',
+    wraps: true,
+    change: 'ease',
+  },
   /** How many times the lens magnifies, as `yaw`. */
-  zoom: { kind: 'number', default: 1, min: 0.25, max: 16 },
+  zoom: { kind: 'number', default: 1, min: 0.25, max: 16, change: 'ease' },
   /** Under `free`, the distance of the farthest star, in the world units of a host's camera. */
-  range: { kind: 'number', default: 1000, min: 0.001, max: 1e12 },
+  range: { kind: 'number', default: 1000, min: 0.001, max: 1e12, change: 'rearrange' },
   /** How deeply each star flickers, out of step with the rest. It goes on at `speed` 0. */
-  twinkle: { kind: 'number', default: 0, min: 0, max: 1 },
+  twinkle: { kind: 'number', default: 0, min: 0, max: 1, change: 'ease' },
   /** Length of streaks: each unit shows the last tenth of a second of motion. */
-  trail: { kind: 'number', default: 0, min: 0, max: 10 },
+  trail: { kind: 'number', default: 0, min: 0, max: 10, change: 'ease' },
   /** How far each star swings from side to side as it travels. */
-  sway: { kind: 'number', default: 0, min: 0, max: 5 },
+  sway: { kind: 'number', default: 0, min: 0, max: 5, change: 'ease' },
   /** Black-body colours, or CSS colours that are shared out evenly among the stars. */
-  colors: { kind: 'colors', default: 'stellar' },
+  colors: { kind: 'colors', default: 'stellar', change: 'ease' },
   /** A colour or a CSS gradient behind the stars. It may be translucent or `transparent`. */
-  background: { kind: 'color', default: '#02030a' },
+  background: { kind: 'color', default: '#02030a', change: 'ease' },
+  /** The URL of a picture that covers the sky's place until the first finished frame, or for good without WebGL2. */
+  poster: {
+    kind: 'custom',
+    default: '' as string,
+    allowed: 'a URL',
+    accepts: (value: unknown) => typeof value === 'string',
+  },
   /** Strength of parallax from the pointer. 0 is off, and a negative value inverts it. */
-  pointer: { kind: 'number', default: 0, min: -5, max: 5 },
+  pointer: { kind: 'number', default: 0, min: -5, max: 5, change: 'ease' },
   /** Strength of parallax from scrolling. At 1 the screen plane moves with the page. */
-  scroll: { kind: 'number', default: 0, min: -10, max: 10 },
+  scroll: { kind: 'number', default: 0, min: -10, max: 10, change: 'ease' },
   /** Seconds of travel at `speed` 1 for each viewport height scrolled, added to what `speed` gives. */
-  scrollTravel: { kind: 'number', default: 0, min: -100, max: 100 },
+  scrollTravel: { kind: 'number', default: 0, min: -100, max: 100, change: 'ease' },
   /** Seconds after which the picture repeats exactly; 0 is never. It looks best from 2 up. */
-  loop: { kind: 'number', default: 0, min: 0, max: 3600 },
-  /** A CSS selector. The sky calms down behind what it matches, so that text stays readable. */
-  avoid: { kind: 'selector', default: '' },
+  loop: { kind: 'number', default: 0, min: 0, max: 3600, unit: 's', change: 'rearrange' },
   /** Whether the sky is behind the target's content or in front of it, where it takes no click. */
   layer: { kind: 'choice', default: 'behind', choices: ['behind', 'front'] },
   /** Keeps the last frame readable, for tools that capture a page. Set it from the start. */
@@ -133,19 +149,9 @@ export const optionTable = {
   reducedMotion: { kind: 'choice', default: 'auto', choices: ['auto', 'always', 'never'] },
 } as const satisfies Record<string, OptionSpec>;
 
-type Table = typeof optionTable;
-type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
-  ? Choice
-  : Spec extends { kind: infer Kind extends keyof Values }
-    ? Values[Kind]
-    : never;
+/** The options of the core and of every feature imported so far. Both lists grow as features come. */
+export const optionTable = coreOptions as OptionSpecs;
+export const optionNames = Object.keys(coreOptions) as OptionName[];
 
-export type OptionName = keyof Table;
-export type ResolvedOptions = { readonly [Name in keyof Table]: ValueOf<Table[Name]> };
-/** In a patch, `undefined` hands an option back to its preset. */
-export type Options = { -readonly [Name in keyof Table]?: ValueOf<Table[Name]> | undefined };
-export type PresetName = ResolvedOptions['preset'];
-export type Motion = ResolvedOptions['motion'];
-export type Shape = ResolvedOptions['shape'];
-
-export const optionNames = Object.keys(optionTable) as OptionName[];
+export const specOf = (name: string): OptionSpec | undefined =>
+  optionNames.includes(name as OptionName) ? optionTable[name as OptionName] : undefined;

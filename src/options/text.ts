@@ -1,4 +1,5 @@
 import { isPageColor, splitColors } from './colors.js';
+import { featureOptionNames, refuseMissing } from './imports.js';
 import { didYouMean, quote } from './suggest.js';
 import { optionNames, optionTable } from './table.js';
 import type { NumberSpec, OptionName, Options, OptionSpec } from './table.js';
@@ -18,14 +19,11 @@ function readDecimal(text: string): number {
 function readNumber(name: string, spec: NumberSpec, typed: string): number {
   const [, digits, suffix] = /^(.*?) ?([km]?)$/.exec(typed.replace(/\s+/g, ' ')) ?? [];
   // Only options that run to thousands are typed with grouping; elsewhere a comma is decimal.
-  const runsLarge = spec.max > 9999;
+  const runsLarge = spec.max > 999;
   const groups = /^[+-]?[1-9]\d{0,2}([.,_ '’])\d{3}(\1\d{3})*$/.exec(digits);
-  if (
-    runsLarge &&
-    groups &&
-    !groups[2] &&
-    (groups[1] === '.' ? !suffix : groups[1] === ',' && suffix)
-  ) {
+  // Below 10,000, a point is far more likely to be a decimal one than a mark of thousands.
+  const unclearMark = suffix ? ',' : spec.max > 9999 && '.';
+  if (runsLarge && groups && !groups[2] && groups[1] === unclearMark) {
     const [thousands, decimal] = [digits.replace(/[.,]/, ''), +digits.replace(',', '.')];
     throw new RangeError(
       `${complaint(name, spec, typed)} That is ambiguous: write ${thousands}${suffix} or ${decimal}${suffix}.`,
@@ -43,11 +41,22 @@ function readNumber(name: string, spec: NumberSpec, typed: string): number {
   return readDecimal(plain + (suffix === 'k' ? 'e3' : suffix ? 'e6' : ''));
 }
 
-/** Milliseconds, from text with no unit or with one of CSS's. */
-function readDuration(name: string, spec: NumberSpec, text: string): number {
-  const [, digits, unit] = /^(.*?) ?(m?s)?$/.exec(text) ?? [text, text];
-  if (unit !== 's') return readNumber(name, spec, digits);
-  return readDecimal(`${digits.replace(',', '.')}e3`);
+/** For each unit of an option, the CSS units of the same quantity and their sizes in it. */
+const UNITS: Record<string, Record<string, number>> = {
+  deg: { deg: 1, '°': 1, grad: 0.9, rad: 180 / Math.PI, turn: 360 },
+  s: { s: 1, ms: 0.001 },
+  ms: { s: 1000, ms: 1 },
+  px: { px: 1 },
+};
+
+function readQuantity(name: string, spec: NumberSpec, text: string): number {
+  const [, digits, unit] = /^(.*?)\s*([a-z°]*)$/s.exec(text) as string[];
+  const size = UNITS[spec.unit as string]?.[unit];
+  if (!size) return readNumber(name, spec, text);
+  // "1,500s" has a decimal comma, although the same option runs to thousands of milliseconds.
+  const number = size > 1 ? readDecimal(digits.replace(',', '.')) : readNumber(name, spec, digits);
+  // Rounding removes the error of the multiplication, so that 1.1s is exactly 1100 ms.
+  return +(number * size).toPrecision(15);
 }
 
 function readPoint(text: string): number[] {
@@ -70,8 +79,7 @@ function convert(name: string, spec: OptionSpec, typed: string): unknown {
     case 'number':
     case 'count':
       if (spec.kind === 'count' && text === 'auto') return text;
-      if (name === 'duration') return readDuration(name, spec, text);
-      return readNumber(name, spec, name === 'direction' ? text.replace(/\s*(deg|°)$/, '') : text);
+      return readQuantity(name, spec, text);
     case 'choice':
       return text;
     case 'boolean':
@@ -79,8 +87,8 @@ function convert(name: string, spec: OptionSpec, typed: string): unknown {
       return ['false', '0', 'no', 'off'].includes(text) ? false : typed;
     case 'point':
       return readPoint(text);
-    case 'selector':
-      return typed;
+    case 'custom':
+      return spec.read ? spec.read(typed) : typed;
     case 'color':
       return withHash(typed);
     case 'colors':
@@ -98,14 +106,17 @@ export function readValue(name: string, spec: OptionSpec, text: string): unknown
   const value = convert(name, spec, typed);
   if ([value].flat().some(Number.isNaN)) throw new TypeError(complaint(name, spec, typed));
   checkValue(name, spec, value, isPageColor);
+  spec.check?.(value as never);
   return value;
 }
 
 /** Reads one typed option into a patch. The name may be in any case, with or without hyphens. */
 export function readOption(typedName: string, text: string): Options {
   const key = typedName.replace(/[\s_-]/g, '').toLowerCase();
-  const name = optionNames.find((known) => known.toLowerCase() === key);
+  const isTyped = (known: string): boolean => known.toLowerCase() === key;
+  const name = optionNames.find(isTyped);
   if (!name) {
+    refuseMissing(featureOptionNames.find(isTyped) ?? '');
     throw new TypeError(`Unknown option ${quote(typedName)}.${didYouMean(key, optionNames)}`);
   }
   return { [name]: readValue(name, optionTable[name], text) };

@@ -1,8 +1,9 @@
 import { parseColor, splitColors } from './colors.js';
 import type { ColorTest } from './colors.js';
+import { featureOptionNames, refuseMissing } from './imports.js';
 import { didYouMean, quote } from './suggest.js';
-import { MAX_COLORS, optionNames, optionTable } from './table.js';
-import type { OptionName, OptionSpec } from './table.js';
+import { MAX_COLORS, optionNames, specOf } from './table.js';
+import type { OptionSpec } from './table.js';
 
 export function describeAllowed(spec: OptionSpec): string {
   switch (spec.kind) {
@@ -17,9 +18,9 @@ export function describeAllowed(spec: OptionSpec): string {
     case 'boolean':
       return 'true or false';
     case 'point':
-      return '[x, y], each from 0 to 1';
-    case 'selector':
-      return 'a CSS selector';
+      return `[x, y], each from ${spec.min ?? 0} to ${spec.max ?? 1}`;
+    case 'custom':
+      return spec.allowed;
     case 'color':
       return 'a CSS colour';
     case 'colors':
@@ -29,15 +30,6 @@ export function describeAllowed(spec: OptionSpec): string {
 
 export function complaint(name: string, spec: OptionSpec, value: unknown): string {
   return `${name} must be ${describeAllowed(spec)}; got ${quote(value)}.`;
-}
-
-function isSelector(text: string): boolean {
-  try {
-    globalThis.document?.createDocumentFragment().querySelector(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** Throws a TypeError for a value of the wrong kind, and a RangeError for one out of bounds. */
@@ -56,12 +48,13 @@ export function checkValue(
       if (spec.kind === 'count' && value === 'auto') return;
       demand(typeof value === 'number', TypeError);
       const number = value as number;
-      const whole = !spec.whole || Number.isInteger(number);
+      const whole = !spec.whole || !(number % 1);
       return demand(number >= spec.min && number <= spec.max && whole, RangeError);
     }
     case 'choice': {
       demand(typeof value === 'string', TypeError);
       if (spec.choices.includes(value as string)) return;
+      if (/^(preset|motion)$/.test(name)) refuseMissing(`=${value}`, `${name} ${quote(value)}`);
       return demand(false, RangeError, value, didYouMean(value as string, spec.choices));
     }
     case 'boolean':
@@ -70,13 +63,18 @@ export function checkValue(
       demand(Array.isArray(value) && value.length === 2, TypeError);
       for (const part of value as unknown[]) {
         demand(typeof part === 'number', TypeError);
-        demand((part as number) >= 0 && (part as number) <= 1, RangeError);
+        demand(
+          (part as number) >= (spec.min ?? 0) && (part as number) <= (spec.max ?? 1),
+          RangeError,
+        );
       }
       return;
     }
-    case 'selector':
-      demand(typeof value === 'string', TypeError);
-      return demand(!value || isSelector(value as string), RangeError);
+    case 'custom':
+      return demand(
+        spec.accepts(value),
+        typeof value === typeof spec.default ? RangeError : TypeError,
+      );
     case 'color':
       demand(typeof value === 'string', TypeError);
       return demand(!!isColor(value as string, name), RangeError);
@@ -106,9 +104,13 @@ export function checkNames(what: string, settings: unknown, known: readonly stri
 }
 
 export function checkOptions(options: unknown, isColor?: ColorTest): void {
-  checkNames('options', options, optionNames);
+  checkNames('options', options, [...optionNames, ...featureOptionNames]);
   for (const [name, value] of Object.entries(options as object)) {
-    if (value !== undefined) checkValue(name, optionTable[name as OptionName], value, isColor);
+    if (value == null) continue;
+    const spec = specOf(name);
+    if (!spec) return refuseMissing(name);
+    checkValue(name, spec, value, isColor);
+    spec.check?.(value as never);
   }
 }
 

@@ -1,37 +1,54 @@
-import type { Programs } from '../gl/programs.js';
+import type { Defines, Glsl, Programs } from '../gl/programs.js';
 import type { QuadBatch } from '../gl/quad-batch.js';
-import type { Target } from '../gl/target.js';
 import type { Frame } from '../sky/frame.js';
-import type { Plan } from '../sky/plan.js';
+import type { Plan } from '../sky/shape.js';
 
-/** What the passes of one painter share. */
+/** What the passes of one sky share. */
 export interface Kit {
   gl: WebGL2RenderingContext;
   programs: Programs;
   quads: QuadBatch;
-  /** The float target in which passes sum light, one after another. */
-  film: Target;
   /** Tells the caller that there was no memory for something, such as "the far sky". */
   refuse(what: string): void;
+  /**
+   * For a job that adds up much faint light. A feature may replace this with one that sums it in a
+   * float target, and tone-maps it: the larger `softness` is, the more light it takes to reach white.
+   * `makeJob` is told whether it has that precision.
+   */
+  accumulate(first: Frame, softness: number, makeJob: (precise: boolean) => Job): Job;
 }
 
-/** A pass's part in a run of frames that differ only in time. */
+/** A pass's work for a run of frames that differ only in time. */
 export interface Job {
-  /** The film is freed while no job needs it. */
-  onFilm?: boolean;
   /** Starts whatever is missing, and uploads about `budget` stars. True when it could draw at once. */
   prepare(budget: number): boolean;
   /** Sets the uniforms that hold for the whole run. */
   load?(): void;
-  /** Does one short step towards a finer picture; true when none is left. */
+  /** Does one short step from a draft towards the finished picture; true when none is left. */
   refine?(frame: Frame): boolean;
   draw(frame: Frame): void;
 }
 
-/** One layer of the picture. It takes no GPU memory until it has a job. */
+/** Code that a feature adds to every vertex shader that draws stars. */
+export interface Modifier {
+  glsl: Glsl;
+  defines: Defines;
+  /** Its uniforms, for each draw. */
+  uniforms(frame: Frame): object;
+}
+
+/** A frame's plan, with what the passes add to the stars' shaders. */
+export interface DrawPlan extends Plan {
+  modifiers: Modifier[];
+}
+
+/** One step of drawing a sky. It takes no GPU memory until it has a job. */
 export interface Pass {
-  /** Gives nothing if these frames do not need the pass. */
-  job(first: Frame, plan: Plan): Job | undefined;
+  /** The share of `count` that it draws itself, and so takes from the motion's stars. */
+  share?(first: Frame): number;
+  modifier?(first: Frame): Modifier | undefined;
+  /** Gives nothing if the run of frames that starts with `first` does not need the pass. */
+  job(first: Frame, plan: DrawPlan): Job | undefined;
   /** GPU memory that grows with the count. */
   starBytes?(): number;
   /** Frees its memory. A later job takes it again. */
@@ -39,3 +56,17 @@ export interface Pass {
 }
 
 export type MakePass = (kit: Kit) => Pass;
+
+/**
+ * From back to front. `cleanup` is for a pass that serves the ones before it. `lens` and `mask` act
+ * on the whole picture, so in a dissolve they run for the last sky only.
+ */
+export const SLOTS = ['far', 'body', 'points', 'quads', 'near', 'cleanup', 'lens', 'mask'] as const;
+
+/** A slot holds at most one pass of each feature. */
+export type Passes = Partial<Record<(typeof SLOTS)[number], MakePass>>;
+
+/** What a feature adds to the drawing. */
+export interface RenderPart {
+  passes?: Passes;
+}

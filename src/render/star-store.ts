@@ -1,7 +1,7 @@
 import { allocated, createTexture, OutOfMemory, uploadRows } from '../gl/memory.js';
 import type { Frame } from '../sky/frame.js';
 import { BLOCK_STARS, BYTES_PER_STAR, generateStars, sortCrowd } from '../sky/stars.js';
-import type { Neighbourhood } from '../sky/stars.js';
+import type { SortKey } from '../sky/stars.js';
 
 /** A sky that grows once will probably grow again, as when a window is dragged larger. */
 const HEADROOM = 1.25;
@@ -16,7 +16,7 @@ abstract class StarStore {
   protected readonly gl: WebGL2RenderingContext;
   #current = 0;
   #seed = -1;
-  #order: Neighbourhood | undefined;
+  #order: SortKey | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
@@ -27,7 +27,7 @@ abstract class StarStore {
     { layout: { seed }, count }: Frame,
     stars: number,
     budget: number,
-    order?: Neighbourhood,
+    order?: SortKey,
   ): boolean {
     if (seed !== this.#seed || order !== this.#order) this.#current = 0;
     this.#seed = seed;
@@ -81,11 +81,9 @@ export class StarBuffer extends StarStore {
     const { gl } = this;
     const buffer = gl.createBuffer();
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-    if (
-      !allocated(gl, () => gl.bufferData(gl.ARRAY_BUFFER, stars * BYTES_PER_STAR, gl.STATIC_DRAW))
-    ) {
-      return void gl.deleteBuffer(buffer);
-    }
+    const bytes = stars * BYTES_PER_STAR;
+    const allocate = (): void => gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STATIC_DRAW);
+    if (!allocated(gl, `${bytes}`, allocate)) return void gl.deleteBuffer(buffer);
     if (keep) {
       gl.bindBuffer(gl.COPY_READ_BUFFER, this.#buffer);
       gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, 0, 0, keep * BYTES_PER_STAR);

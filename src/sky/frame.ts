@@ -1,55 +1,28 @@
-import type { Motion, Point, ResolvedOptions, Shape } from '../options/table.js';
-
-export const MAX_CALM_REGIONS = 48;
+import type { OptionSpecs, Point, ResolvedOptions } from '../options/table.js';
 
 export type Box = [x: number, y: number, width: number, height: number];
 
-/** What decides where each star is. Changing any of it rearranges the sky. */
-export interface Layout {
-  motion: Motion;
-  shape: Shape;
-  seed: number;
-  depth: number;
-  range: number;
-  loop: number;
+type NamesThat<Change> = {
+  [Name in keyof OptionSpecs]: OptionSpecs[Name] extends { change: Change } ? Name : never;
+}[keyof OptionSpecs];
+
+/** The options that decide where each star is. Changing any of them rearranges the sky. */
+export interface Layout extends Pick<ResolvedOptions, NamesThat<'rearrange'>> {
   /** Whether the motion takes the form that it needs for endless scrolling. */
   scrolls: boolean;
   /** The same for a host's 2D camera, which scrolls both ways. */
   pans?: boolean;
 }
 
-/** The options that are eased as they stand. */
-export const EASED = [
-  'speed',
-  'direction',
-  'size',
-  'brightness',
-  'glow',
-  'galaxy',
-  'nebula',
-  'clusters',
-  'meteors',
-  'yaw',
-  'pitch',
-  'roll',
-  'zoom',
-  'twinkle',
-  'trail',
-  'sway',
-  'pointer',
-  'scroll',
-  'scrollTravel',
-  'origin',
-] as const;
-
-/** What can be eased. */
-export interface Look extends Pick<ResolvedOptions, (typeof EASED)[number]> {
-  /** 32 colours as r, g, b, a. */
-  palette: readonly number[];
-  nebulaPalette: readonly number[];
-  /** Premultiplied r, g, b, a. */
-  background: readonly number[];
-}
+/**
+ * The options that can be eased. A list of colours is a palette of 32 times r, g, b and a, and a
+ * single colour is premultiplied r, g, b and a.
+ */
+export type Look = {
+  readonly [Name in NamesThat<'ease'>]: OptionSpecs[Name]['kind'] extends 'color' | 'colors'
+    ? readonly number[]
+    : Exclude<ResolvedOptions[Name], string>;
+};
 
 export interface View {
   /** In buffer pixels. */
@@ -57,7 +30,7 @@ export interface View {
   height: number;
   /** Buffer pixels for each CSS pixel. */
   pixelRatio: number;
-  /** The height that the sky is laid out for, from the top. It lags a phone's toolbar. */
+  /** The height that the sky is laid out for, from the top. It follows a sliding toolbar slowly. */
   skyHeight: number;
   /** The part to draw, if not the whole: in buffer pixels from the top left. */
   tile?: Box;
@@ -74,30 +47,59 @@ export interface Progress {
   seconds: number;
   /** The sum of speed × seconds, over the motion's stretch. */
   travel: number;
-  /** The sum of the motion's velocity: skies for the screen plane, and ranges for a free camera. */
+  /** The sum of the motion's velocity: in sky widths and heights, or in ranges under `free`. */
   drifted: readonly number[];
-  /** How far scrolling has moved the screen plane up, in skies. */
+  /** How far scrolling has moved the screen plane up, in sky heights. */
   scrolled: number;
   /** The seconds at speed 1 that `scrollTravel` has put into `travel` and `drifted`. */
-  toured: number;
+  scrollTravelled: number;
 }
 
-/** Everything that one picture depends on. A part that has not changed is the same object. */
+/** Stars up to rank `solid` are at full light, and fade out from there to `end`. */
+export interface Count {
+  solid: number;
+  end: number;
+  /** Where both are heading. */
+  target: number;
+}
+
+/**
+ * Everything that one picture depends on. A feature may add members. A member that has not changed
+ * must be the same object, and a changed one a new object: that is how the engine knows to draw.
+ */
 export interface Frame extends Progress {
   view: View;
+  /** The options that the sky is heading for. While they are eased, `look` has the present values. */
+  options: ResolvedOptions;
   layout: Layout;
   look: Look;
-  /** Stars up to `solid` are at full light, and fade out from there to `end`. */
-  count: { solid: number; end: number; target: number };
+  count: Count;
+  /** A feature appends a word while it needs other shaders or passes, so that jobs are made again. */
+  variant: string;
   /** The pointer's eased place, from -1 to 1, x right and y up. */
   pointer: Point;
-  /** Where the sky gives way to its background: left, top, width and height, in CSS pixels, for each. */
-  calm: readonly number[];
-  reducedMotion?: boolean;
-  /** It takes the place of the look's angles and zoom. */
+  reducedMotion: boolean;
+  /** The skies that this one is dissolving from. One at brightness 0 is only prepared, not drawn. */
+  others?: readonly Frame[];
+  /** True of each frame in `others`. */
+  underneath?: boolean;
+  /** Scales what is too far away to streak. It is 1 unless given. */
+  distantGain?: number;
+  /** The Milky Way's x, y and z axes in the world, where they are known and not left to the seed. */
+  galacticAxes?: number[];
+  /** A host's 3D camera. It takes the place of the look's angles and zoom. */
   eye?: Eye;
   /** A host's 2D camera, in CSS pixels to the right and down. */
   offset?: ArrayLike<number>;
   /** For streaks, the change in a second of `offset`, of `eye.view`, or else of yaw, pitch and roll. */
-  swing?: readonly number[];
+  cameraRates?: readonly number[];
 }
+
+export const steadyCount = (stars: number): Count => ({ solid: stars, end: stars, target: stars });
+
+/** The same frame through another view, such as one tile of the whole. */
+export const withView = (frame: Frame, view: View): Frame => ({
+  ...frame,
+  view,
+  others: frame.others?.map((other) => ({ ...other, view })),
+});

@@ -24,13 +24,13 @@ export function skySize({ width, skyHeight, pixelRatio }: View): Point {
   return [(width * OVERHANG) / pixelRatio, (skyHeight * OVERHANG) / pixelRatio];
 }
 
-/** How far a 2D camera's move takes the screen plane: in skies, x right and y up. */
+/** How far a 2D camera's move takes the screen plane: in sky widths and heights, x right and y up. */
 export function panned(view: View, pixels: ArrayLike<number> = [0, 0]): Point {
   const [width, height] = skySize(view);
   return [-pixels[0] / width, pixels[1] / height];
 }
 
-/** Turns the screen plane's skies a second into a streak's length in the world. */
+/** Turns the screen plane's speed, in sky widths and heights a second, into a streak's length in the world. */
 export const smearScale = ({ layout, look }: Frame): number =>
   (2 * look.trail * TRAIL_SECONDS) / layout.depth;
 

@@ -40,11 +40,13 @@ export function axesOf({ yaw, pitch, roll }: Pick<Look, 'yaw' | 'pitch' | 'roll'
 export function lensOf({ view, look, eye }: Frame): Lens {
   const [left, top, width, height] = guardedBox(view);
   const focal = look.zoom * FOCAL_LENGTH * Math.sqrt(view.width * view.skyHeight);
-  let [focalX, focalY, centreX, centreY] = [focal, focal, view.width / 2, view.skyHeight / 2];
+  let [focalX, focalY] = [focal, focal];
+  let [centreX, centreY] = [look.center[0] * view.width, look.center[1] * view.skyHeight];
   if (eye) {
     const { projection } = eye;
-    [focalX, focalY] = [projection[0] * centreX, projection[5] * centreY];
-    [centreX, centreY] = [(1 - projection[8]) * centreX, (1 + projection[9]) * centreY];
+    const [halfWidth, halfHeight] = [view.width / 2, view.skyHeight / 2];
+    [focalX, focalY] = [projection[0] * halfWidth, projection[5] * halfHeight];
+    [centreX, centreY] = [(1 - projection[8]) * halfWidth, (1 + projection[9]) * halfHeight];
   }
   return {
     axes: eye ? [0, 4, 8, 1, 5, 9, 2, 6, 10].map((at) => eye.view[at]) : axesOf(look),
@@ -60,3 +62,7 @@ export const lensTerms = ({ scale: [x, y], shift }: Lens): number[] => [
   -shift[0] / x,
   -shift[1] / y,
 ];
+
+/** The kind of host's camera that a motion can follow. Every motion but the core's flat ones is 3D. */
+export const cameraKindOf = (motion: string): 'offset' | 'view' | undefined =>
+  motion === 'radial' ? undefined : /^(fly|drift)$/.test(motion) ? 'offset' : 'view';

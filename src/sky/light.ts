@@ -22,11 +22,11 @@ export const lightConstants = {
 };
 
 /** A star with less light than this, in white pixels, is drawn as one hard pixel. */
-export const BRIGHTEST_SPECK = 0.1;
+export const ONE_PIXEL_LIGHT = 0.1;
 /** A halo at full strength is cut off at this many times its scale. */
 export const HALO_REACH = 6.8;
 /** Above this density, the faintest stars' light would round away in eight bits. */
-export const FILM_DENSITY = 1_200_000;
+export const FAINT_DENSITY = 1_200_000;
 
 /** The main term of stage 1, for code that draws without the shader. */
 export const luminosity = (rank: number): number =>
@@ -40,14 +40,14 @@ export const densityOf = ({ view, count }: Frame): number =>
 export const deepening = (density: number): number =>
   0.02 * Math.log1p(Math.min(density, 3e7) / 250_000);
 
-/** The streaks, in CSS pixels, that halve a faint star's flux and a bright one's. Speed spares the bright. */
+/** The streaks, in CSS pixels, that halve a faint star's flux and a bright one's. Bright stars lose less at high speed. */
 export const streakHalving = ({ speed, trail }: Look): number[] => [
   2,
   20 + 4 * Math.abs(speed) * trail,
 ];
 
 /** How far the stars are dark on a light page, from 0 to 1. */
-export function inkOf({ palette, background }: Look): number {
+export function inkOf({ colors: palette, background }: Look): number {
   const luma = ([r, g, b]: readonly number[]): number => 0.3 * r + 0.6 * g + 0.1 * b;
   let stars = 0;
   for (let at = 0; at < palette.length; at += 4)

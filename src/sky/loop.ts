@@ -1,6 +1,6 @@
 // A loop gives every star a life of one turn, with its own start and a fade at each end. So a star
 // is where it would be at one of two times, and a pass draws both, with each star lit in one only.
-import { progressAfter } from './frame-at.js';
+import { progressAfter } from './progress.js';
 import type { Frame } from './frame.js';
 import { fract } from './geometry.js';
 
@@ -12,7 +12,7 @@ export const looping = ({ layout, look }: Frame): boolean =>
   layout.loop > 0 && !!(look.speed || look.twinkle);
 
 /** The frames that a pass must draw to show this one. */
-export function lapsOf(frame: Frame): Frame[] {
+export function loopFrames(frame: Frame): Frame[] {
   if (!looping(frame)) return [frame];
   const { view, layout, seconds, scrolled } = frame;
   const turned = fract(seconds / layout.loop);

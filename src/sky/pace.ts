@@ -1,20 +1,20 @@
 import type { Frame } from './frame.js';
 import { motionOf } from './kinds.js';
 import { looping } from './loop.js';
-import { meteorsAt } from './meteors.js';
 
 /** A step of this many buffer pixels cannot be seen. */
 const UNSEEN_PIXELS = 0.25;
 /** `twinkle` 1 changes a star's light by a step that can just be seen this often in a second. */
 const TWINKLE_STEPS = 120;
-const LONGEST_WAIT_MS = 250;
+export const LONGEST_HOLD_MS = 250;
 
-/** How long this frame can stay on screen before anyone could tell it from the next. */
-export function unseenMs(frame: Frame): number {
-  if (meteorsAt(frame, LONGEST_WAIT_MS / 1000).length) return 0;
+/** How long the stars can go without a new frame before anyone could tell. Infinity if they are still. */
+export function holdMs(frame: Frame): number {
+  const { look, count } = frame;
+  if (!count.end || !(look.speed || look.twinkle)) return Infinity;
   const steps = (motionOf(frame.layout).pace(frame) * frame.view.pixelRatio) / UNSEEN_PIXELS;
   return Math.min(
-    1000 / Math.max(steps, TWINKLE_STEPS * (frame.look.twinkle + +looping(frame))),
-    LONGEST_WAIT_MS,
+    1000 / Math.max(steps, TWINKLE_STEPS * (look.twinkle + +looping(frame))),
+    LONGEST_HOLD_MS,
   );
 }

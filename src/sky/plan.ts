@@ -1,6 +1,7 @@
 import type { Frame } from './frame.js';
 import { GUARD, megapixels } from './geometry.js';
 import { motionOf, shapeOf } from './kinds.js';
+import type { Plan } from './shape.js';
 
 /** Only this share of the halos are wide enough to be seen leaving by an edge. */
 const WIDE_HALOS = 0.3;
@@ -8,29 +9,12 @@ const WIDE_HALOS = 0.3;
 /** `both` is the real picture. The benchmark can force either path alone. */
 export type DrawPath = 'both' | 'points' | 'quads';
 
-/** How a frame's stars are shared between the draw calls. */
-export interface Plan {
-  /** Stars drawn for each star on screen. */
-  overscan: number;
-  /** Of `count`, the share that is in this field. */
-  share: number;
-  stars: number;
-  /** Stars to hold in memory, which covers the whole of a change of count. */
-  reserve: number;
-  quadReserve: number;
-  /** The first stars are quads, and the first of those have extra copies at the edges. */
-  quads: number;
-  copied: number;
-  haloRanks: number;
-  streakRanks: number;
-}
-
-export function planFrame(frame: Frame, path: DrawPath): Plan {
+/** `share` is the part of `count` that no feature's pass has taken for itself. */
+export function planFrame(frame: Frame, path: DrawPath, share = 1): Plan {
   const { view, layout, look, count } = frame;
   const [motion, shape] = [motionOf(layout), shapeOf(layout)];
   // Margins hold stars that are off screen, so more are drawn to keep `count` on it.
   const overscan = motion.overscan?.(layout, look) ?? 1;
-  const share = motion.share?.(frame) ?? 1;
   const stars = Math.round(count.end * overscan * share);
   const [haloRanks, streakRanks] = [shape.haloRanks, shape.streakRanks].map((ranks) =>
     Math.ceil(ranks * megapixels(view) * overscan),

@@ -1,16 +1,16 @@
 /** A star is four 16-bit numbers: x / z, y / z, z, and random traits or, in the crowd, its rank. */
 export const BYTES_PER_STAR = 8;
-/** A seed keeps the places of the stars before this one. The rest, the crowd, travel in company. */
+/** A seed keeps the places of the stars before this one. The rest, the crowd, are sorted for speed. */
 export const FIRST_OF_CROWD = 10_000;
 /** The crowd is sorted within blocks of this many, so any count is whole blocks and part of one. */
 export const BLOCK_STARS = 65_536;
-export const NEIGHBOURHOODS = 32_768;
+export const SORT_KEYS = 32_768;
 
 /**
- * A number below NEIGHBOURHOODS. Stars with close numbers should stay close on screen: a software
+ * A number below SORT_KEYS. Stars with close numbers should stay close on screen: a software
  * renderer draws those faster. It affects nothing but the order of drawing.
  */
-export type Neighbourhood = (x: number, y: number, depth: number, id: number) => number;
+export type SortKey = (x: number, y: number, depth: number, id: number) => number;
 
 /** The same hash as shaders/lib/hash.glsl. */
 export function hash(input: number): number {
@@ -46,21 +46,17 @@ export function generateStars(seed: number, first: number, count: number): Uint3
   return words;
 }
 
-/** One block of stars, which starts at rank `first`, with its crowd sorted by neighbourhood. */
-export function sortCrowd(
-  words: Uint32Array,
-  first: number,
-  neighbourhood: Neighbourhood,
-): Uint32Array {
+/** One block of stars, which starts at rank `first`, with its crowd sorted by key. */
+export function sortCrowd(words: Uint32Array, first: number, sortKey: SortKey): Uint32Array {
   const count = words.length / 2;
   const skipped = Math.max(FIRST_OF_CROWD - first, 0);
   const keys = new Uint16Array(count);
-  const starts = new Uint32Array(NEIGHBOURHOODS + 1);
+  const starts = new Uint32Array(SORT_KEYS + 1);
   starts[0] = skipped;
   for (let star = skipped; star < count; star++) {
     const place = words[2 * star] | 0;
     const rest = words[2 * star + 1] | 0;
-    keys[star] = neighbourhood(
+    keys[star] = sortKey(
       (place & 0xffff) / 65536,
       (place >>> 16) / 65536,
       (rest & 0xffff) / 65536,
@@ -68,7 +64,7 @@ export function sortCrowd(
     );
     starts[keys[star] + 1]++;
   }
-  for (let key = 1; key < NEIGHBOURHOODS; key++) starts[key] += starts[key - 1];
+  for (let key = 1; key < SORT_KEYS; key++) starts[key] += starts[key - 1];
   const sorted = words.slice();
   for (let star = skipped; star < count; star++) {
     const at = 2 * starts[keys[star]]++;

@@ -1,9 +1,12 @@
 import { Vector4 } from 'three';
 import type { Material, WebGLRenderer, WebGLRenderTarget } from 'three';
 
+/** The sky's shaders bind their textures to the first few units, and these are put back. */
+const TEXTURE_UNITS = 4;
+
 /**
- * Runs the sky's raw GL calls into a target, in the middle of a three.js frame, and leaves the
- * context as three.js believes it to be. `resetState` would undo a mask pass and reversed depth.
+ * Runs the sky's raw GL calls into a target in the middle of a three.js frame, then restores the GL
+ * state that three.js has cached. Its own `resetState` would undo a mask pass and reversed depth.
  * `blended` is a material that blends as the sky does.
  */
 export function drawInto(
@@ -20,19 +23,16 @@ export function drawInto(
     three.getActiveMipmapLevel(),
   ] as const;
   const viewport = three.getCurrentViewport(new Vector4());
-  target.setSize(viewport.width, viewport.height);
   three.setRenderTarget(target);
   state.setMaterial(blended, false, 0);
   state.buffers.depth.setTest(false);
 
   const unpacking = [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL];
-  const [vertexArray, unit, clearColor, ...unpacked] = [
-    gl.VERTEX_ARRAY_BINDING,
-    gl.ACTIVE_TEXTURE,
-    gl.COLOR_CLEAR_VALUE,
-    ...unpacking,
-  ].map((name) => gl.getParameter(name));
-  const units = [gl.TEXTURE0, gl.TEXTURE1];
+  // The browser keeps these and the texture bindings on its own side, so none waits for the GPU.
+  const [vertexArray, ...unpacked] = [gl.VERTEX_ARRAY_BINDING, ...unpacking].map((name) =>
+    gl.getParameter(name),
+  );
+  const units = Array.from({ length: TEXTURE_UNITS }, (_, at) => gl.TEXTURE0 + at);
   const textures = units.map((used) => {
     gl.activeTexture(used);
     return gl.getParameter(gl.TEXTURE_BINDING_2D);
@@ -45,10 +45,12 @@ export function drawInto(
       gl.activeTexture(used);
       gl.bindTexture(gl.TEXTURE_2D, textures[at]);
     });
-    gl.activeTexture(unit);
+    // three.js skips a call that it thinks changes nothing, and it cannot skip the second of these.
+    state.activeTexture(gl.TEXTURE1);
+    state.activeTexture(gl.TEXTURE0);
     unpacking.forEach((name, at) => gl.pixelStorei(name, unpacked[at]));
-    gl.clearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]);
     gl.bindVertexArray(vertexArray);
+    gl.viewport(0, 0, target.width, target.height);
     state.useProgram(null as unknown as WebGLProgram);
     three.setRenderTarget(...before);
     state.viewport(viewport);

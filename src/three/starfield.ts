@@ -1,82 +1,90 @@
-import { Matrix4, Mesh, NearestFilter, PerspectiveCamera, WebGLRenderTarget } from 'three';
+import { Mesh } from 'three';
 import type { BufferGeometry, Camera, Material, Scene, ShaderMaterial, WebGLRenderer } from 'three';
-import { createRenderer } from '../engine/renderer.js';
-import type { Renderer } from '../engine/renderer.js';
-import { applyPatch, holdsStill, resolveOptions } from '../options/resolve.js';
-import type { Options, ResolvedOptions } from '../options/table.js';
+import type { FeatureMethods } from '../engine/controller.js';
+import { featureMethodNames } from '../options/imports.js';
+import { applyPatch, resolveOptions } from '../options/resolve.js';
+import type { OptionName, Options, ResolvedOptions } from '../options/table.js';
 import { readTiming } from '../options/timing.js';
 import type { Ease } from '../options/timing.js';
-import type { Eye } from '../sky/frame.js';
-import { motionOf } from '../sky/kinds.js';
-import { installSpace } from '../space/install.js';
 import { backdropGeometry, backdropMaterial } from './backdrop.js';
-import { drawInto } from './draw-into.js';
+import { SceneSky } from './scene-sky.js';
 
-/** A longer wait between frames is a gap, as after a hidden tab, and the sky does not leap over it. */
-const LONGEST_STEP = 0.25;
+type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-const withPreset = (options: Options): Options => ({
-  ...options,
-  preset: options.preset ?? 'voyage',
-});
+/** `Mesh`, typed with the features' methods that Starfield's static block adds. */
+const Backdrop = Mesh as unknown as new (
+  geometry: BufferGeometry,
+  material: ShaderMaterial,
+) => Mesh<BufferGeometry, ShaderMaterial> & FeatureMethods;
+
+/** A disposed object can be drawn again, so its sky listens for features until the object is collected. */
+const collected = new FinalizationRegistry<SceneSky>((sky) => sky.destroy());
+
+const DEFAULT_PRESET = 'voyage';
 
 /** A sky behind everything else in a three.js scene. Without a `preset`, it is `voyage`. */
-export class Starfield extends Mesh<BufferGeometry, ShaderMaterial> {
+export class Starfield extends Backdrop {
+  #sky!: SceneSky;
   #explicit: Options;
-  #options: ResolvedOptions;
-  #renderer: Renderer | undefined;
-  #gl: unknown;
-  #seconds = 0;
-  #lastMs: number | undefined;
-  #lessMotion: MediaQueryList | undefined;
-  #wasStill: boolean | undefined;
-  readonly #picture: WebGLRenderTarget;
-  readonly #view = new Matrix4();
-  /** An orthographic camera shows no depth, so the sky is seen through this lens instead. */
-  readonly #lens = new PerspectiveCamera();
+  /** The last arguments of each setter, such as `setStars`, which a clone is given too. */
+  readonly #settings = new Map<string, unknown[]>();
+
+  static {
+    for (const name of featureMethodNames) {
+      (this.prototype as unknown as Methods)[name] = function (this: Starfield, ...args) {
+        return this.#call(name, args);
+      };
+    }
+  }
 
   constructor(options: Options = {}) {
-    installSpace();
-    const explicit = applyPatch({}, options);
-    const picture = new WebGLRenderTarget(1, 1, {
-      depthBuffer: false,
-      minFilter: NearestFilter,
-      magFilter: NearestFilter,
-    });
-    super(backdropGeometry(), backdropMaterial(picture.texture));
-    this.#explicit = explicit;
-    this.#options = resolveOptions(withPreset(explicit));
-    this.#picture = picture;
+    super(backdropGeometry(), backdropMaterial());
+    this.#explicit = applyPatch({}, options);
+    this.#start(0);
     this.name = 'Starfield';
     this.frustumCulled = false;
     this.renderOrder = -Number.MAX_SAFE_INTEGER;
   }
 
   get options(): ResolvedOptions {
-    return this.#options;
+    return this.#sky.local.controls.options;
   }
 
-  /** The last fault of the environment, or null. */
+  /** The last fault of the environment, such as a picture that did not load, or null. */
   get error(): Error | null {
-    return this.#renderer?.error ?? null;
+    return this.#sky.error;
   }
 
   /** Changes options, eased over `duration` ms. A bad patch throws and changes nothing. */
   setOptions(patch: Options, ease?: Ease): void {
-    readTiming(ease);
-    this.#explicit = applyPatch(this.#explicit, patch);
-    this.#options = resolveOptions(withPreset(this.#explicit));
-    this.#renderer?.setOptions({ ...patch, ...this.#held() }, ease);
+    const explicit = applyPatch(this.#explicit, patch);
+    const preset = 'preset' in patch && !explicit.preset && { preset: DEFAULT_PRESET };
+    this.#sky.local.controls.setOptions({ ...patch, ...preset } as Options, readTiming(ease));
+    this.#explicit = explicit;
   }
 
   /** Frees its GPU memory. As with a geometry, it takes it again if it is drawn again. */
   dispose(): void {
-    this.#renderer?.destroy();
-    this.#renderer = this.#gl = undefined;
-    for (const part of [this.#picture, this.geometry, this.material]) part.dispose();
+    this.#sky.release();
+    this.geometry.dispose();
+    this.material.dispose();
   }
 
-  /** The sky is not a thing to click on. */
+  copy(source: Mesh, recursive?: boolean): this {
+    // A mesh would share these with its source, but each sky puts its own texture in its material.
+    const { geometry, material } = this;
+    Object.assign(super.copy(source, recursive), { geometry, material });
+    if (!(source instanceof Starfield) || source === this) return this;
+
+    this.#sky.destroy();
+    this.#explicit = source.#currentOptions();
+    this.#start(source.#sky.movedSeconds);
+    this.#settings.clear();
+    for (const [name, args] of source.#settings) this.#call(name, args);
+    return this;
+  }
+
+  /** Rays pass through the sky. */
   raycast(): void {}
 
   onBeforeRender(
@@ -87,46 +95,31 @@ export class Starfield extends Mesh<BufferGeometry, ShaderMaterial> {
     material: Material,
   ): void {
     if (material !== this.material) return;
-    const gl = three.getContext() as WebGL2RenderingContext;
-    const now = performance.now();
-    this.#seconds += Math.min((now - (this.#lastMs ?? now)) / 1000, LONGEST_STEP);
-    this.#lastMs = now;
-    drawInto(three, this.#picture, material, () => {
-      if (gl !== this.#gl) this.#start(gl);
-      if (this.#wasStill !== this.#lessMotion?.matches) this.setOptions({});
-      this.#wasStill = this.#lessMotion?.matches;
-      const follows = motionOf(this.#options).follows === 'view';
-      this.#renderer?.render(this.#seconds, follows ? this.#eyeOf(camera) : null);
-    });
+    this.material.uniforms.map.value = this.#sky.draw(three, camera, this, material);
+    this.material.uniformsNeedUpdate = true;
   }
 
-  #start(gl: WebGL2RenderingContext): void {
-    this.#renderer?.destroy();
-    this.#gl = gl;
-    this.#lessMotion ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-    this.#renderer = createRenderer(gl, { ...this.#explicit, ...this.#held() });
+  #start(movedSeconds: number): void {
+    const preset = this.#explicit.preset ?? DEFAULT_PRESET;
+    this.#sky = new SceneSky({ ...this.#explicit, preset }, movedSeconds);
+    collected.unregister(this);
+    collected.register(this, this.#sky, this);
   }
 
-  /** What the renderer is told in place of the caller's own values. */
-  #held(): Options {
-    const { preset, paused, meteors } = this.#options;
-    const still = holdsStill(this.#options, !!this.#lessMotion?.matches);
-    return { preset, paused: paused || still, meteors: still ? 0 : meteors };
+  #call(name: string, args: unknown[]): unknown {
+    const result = (this.#sky.local.methods as unknown as Methods)[name](...args);
+    // A camera suits only some motions, and a host sets it again on every frame.
+    if (name.startsWith('set') && name !== 'setCamera') this.#settings.set(name, args);
+    return result;
   }
 
-  /** The object's own position, rotation and scale place the sky in the scene. */
-  #eyeOf(camera: Camera): Eye {
-    const orthographic = !camera.projectionMatrix.elements[11];
-    if (orthographic) {
-      this.#lens.aspect = this.#picture.width / this.#picture.height;
-      this.#lens.updateProjectionMatrix();
-    }
-    // Scaling the sky up is the same as moving the camera less, so its axes are kept at unit length.
-    const scale = 1 / this.matrixWorld.getMaxScaleOnAxis();
-    const view = this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
-    return {
-      view: view.elements.map((part, at) => (at % 4 < 3 ? part * scale : part)),
-      projection: (orthographic ? this.#lens : camera).projectionMatrix.elements,
-    };
+  /** The caller's options, with the changes that features have made, as a jump does. */
+  #currentOptions(): Options {
+    const explicit = { ...this.#explicit, preset: this.options.preset };
+    const expected = resolveOptions(explicit);
+    const changes = Object.entries(this.options).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(expected[name as OptionName]),
+    );
+    return { ...explicit, ...Object.fromEntries(changes) };
   }
 }

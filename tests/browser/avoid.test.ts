@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { presets } from '../../src/entries/index.js';
-import { MAX_CALM_REGIONS } from '../../src/sky/frame.js';
+import { MAX_REGIONS } from '../../src/features/avoid/options.js';
 import { addHtml, drawn, entries, onPage, sleep } from '../support/fields.js';
 import { pictureOf, pixelAt } from '../support/pictures.js';
 
@@ -108,13 +108,13 @@ test('a quiet frame reads no layout', async () => {
   await frames(12);
   expect(read).not.toHaveBeenCalled();
   document.querySelector('p').style.top = '50px';
-  await frames(1);
+  await frames(2);
   expect(read).toHaveBeenCalled();
   read.mockRestore();
 });
 
 test('past the limit, every match is still covered and the rest of the sky is not', async () => {
-  const many = Array.from({ length: 3 * MAX_CALM_REGIONS }, (_, at) =>
+  const many = Array.from({ length: 3 * MAX_REGIONS }, (_, at) =>
     text((at % 12) * 9, Math.floor(at / 12) * 24, 'p', 'width:6px;height:6px'),
   );
   const hero = addHero(many.join('') + text(340, 20, 'div'));
@@ -129,4 +129,54 @@ test('a bad selector is a clear error', () => {
   expect(() => onPage.create(addHero(''), { avoid: 'h1,, p' })).toThrow(
     'avoid must be a CSS selector; got "h1,, p".',
   );
+});
+
+test.each([
+  [
+    'a slow transition',
+    (match) =>
+      Object.assign(match.style, { transition: 'translate 3s ease-in-out', translate: '300px' }),
+  ],
+  [
+    'element.animate()',
+    (match) =>
+      match.animate(
+        { translate: ['0px', '300px'] },
+        { duration: 3000, easing: 'ease-in-out', fill: 'forwards' },
+      ),
+  ],
+])('it keeps up with text that is moved by %s', async (_, move) => {
+  const hero = addHero(text(20, 20));
+  const field = onPage.create(hero, busy);
+  await drawn(field);
+  await sleep(150);
+  move(hero.firstChild);
+  const [animation] = hero.firstChild.getAnimations();
+  // It is all but stopped midway, so that the snapshot and the text agree on the moment.
+  await sleep(400);
+  Object.assign(animation, { playbackRate: 1e-4, currentTime: 1800 });
+  await behind(hero.firstChild, field).toEqual(BLACK);
+});
+
+test('fields share one measurement of each match in a frame, and hidden ones take none', async () => {
+  const list = addHtml(`<div style="height:0;overflow:clip">${'<p>a</p>'.repeat(200)}</div>`);
+  const addFields = (style) =>
+    [1, 2, 3].map(() => onPage.create(addHero('', `height:50px;${style}`), { ...busy, count: 9 }));
+  async function measuredInAFrame() {
+    await sleep(200);
+    const read = vi.spyOn(list.firstChild, 'getBoundingClientRect');
+    for (let frame = 0; frame < 10; frame++) {
+      list.lastChild.textContent = frame;
+      await new Promise(requestAnimationFrame);
+    }
+    const { length } = read.mock.calls;
+    read.mockRestore();
+    return length / 10;
+  }
+  addFields('display:none');
+  expect(await measuredInAFrame()).toBe(0);
+  await Promise.all(addFields('').map(drawn));
+  const measured = await measuredInAFrame();
+  expect(measured).toBeGreaterThan(0);
+  expect(measured).toBeLessThanOrEqual(1.1);
 });

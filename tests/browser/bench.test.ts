@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { parseResult, runBenchmark } from '../../src/entries/bench.js';
-import { createContext, starSubject } from '../../src/bench/subjects.js';
+import '../../src/entries/space.js';
+import { optionTable, presets } from '../../src/options/table.js';
+import { createContext, releaseContext, starSubject } from '../../src/bench/subjects.js';
 import { sampleFrame } from '../../src/bench/timing.js';
 import { setHidden, sleep } from '../support/fields.js';
 import { probe } from '../support/probe.js';
@@ -63,6 +65,18 @@ test('it takes a design from deep space, in the colours of a page', async () => 
   const options = { preset: 'spiral', colors: 'var(--accent)', background: 'var(--paper)' };
   const result = await runBenchmark({ ...quick, counts: [2000], options });
   expect(result).toMatchObject({ options, rows: [{ count: 2000 }] });
+});
+
+// `count` means stars on screen. In `spiral` their places come from a texture that a pass bakes.
+test.each(optionTable.preset.choices)('the census finds about `count` stars of %s', (preset) => {
+  const gl = createContext(160, 90);
+  onTestFinished(() => releaseContext(gl));
+  // Large sprites slide far out of so small a canvas.
+  const size = presets[preset].sprites ? 0.5 : null;
+  const share = starSubject(gl, { preset, size, count: 5000 }, 'both', 9).shareOnScreen();
+  expect(share).toBeGreaterThan(0.9);
+  expect(share).toBeLessThan(1.15);
+  expect(gl.getError()).toBe(gl.NO_ERROR);
 });
 
 test('it stops climbing before a count that would freeze the tab', async () => {

@@ -23,6 +23,7 @@ function animated(options) {
   const animator = new Animator(buildScene(resolveOptions(options)));
   animator.transition.setCount(options.count, 0);
   const trace = (stars = 2000) => traceStars(gl, animator.frame(view), generateStars(1, 0, stars));
+  animator.setCamera = (camera) => animator.deliver('camera', camera);
   return { animator, trace };
 }
 
@@ -96,7 +97,8 @@ describe.each(['fly', 'drift'])('scrollTravel under %s', (motion) => {
   function scrollTo(animator, target) {
     animator.scrollTarget = target;
     let frames = 0;
-    for (; animator.moving && frames < 999; frames++) animator.advance(view, 1 / 60);
+    const moving = () => animator.holdMs(animator.frame(view)) < Infinity;
+    for (; moving() && frames < 999; frames++) animator.advance(view, 1 / 60);
     return frames;
   }
 

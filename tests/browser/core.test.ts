@@ -1,12 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
+import { starBytesOf } from '../../src/bench/star-bytes.js';
 import { explainLog } from '../../src/gl/explain.js';
 import { assemble, Programs } from '../../src/gl/programs.js';
 import { optionTable } from '../../src/options/table.js';
 import { Painter } from '../../src/render/painter.js';
-import { unseenMs } from '../../src/sky/pace.js';
+import { holdMs } from '../../src/sky/pace.js';
 import { addBox, drawn, onPage } from '../support/fields.js';
 import { difference, measure, pixelAt, readPicture, shareOfPixels } from '../support/pictures.js';
 import { distance, histogram, makeContext, makeSky, unevenness, worst } from '../support/sky.js';
+import { waitsDuring } from '../support/waits.js';
 
 describe('programs', () => {
   const everything = {
@@ -44,7 +46,7 @@ describe('programs', () => {
         set(location, ...values);
       };
     }
-    const frame = sky.frame({ ...design, count: 3000 }, 1.2, { calm: [5, 5, 5, 5] });
+    const frame = sky.frame({ ...design, count: 3000 }, 1.2, { avoided: [5, 5, 5, 5] });
     // The first draw uses the far sky's draft, and the second its sharp bake.
     sky.painter.draw(frame);
     sky.painter.finish(frame);
@@ -70,7 +72,7 @@ describe('programs', () => {
       };
     }
     for (const design of designs.slice(-optionTable.motion.choices.length))
-      sky.draw({ ...design, count: 3000 }, 1.2, { calm: [5, 5, 5, 5] });
+      sky.draw({ ...design, count: 3000 }, 1.2, { avoided: [5, 5, 5, 5] });
     expect(draws).toBeGreaterThan(20);
     expect([...faults]).toEqual([]);
   });
@@ -79,16 +81,13 @@ describe('programs', () => {
     'a steady frame of %s never waits for the GPU',
     (preset) => {
       const sky = makeSky(48, 32);
-      const { gl } = sky;
       const design = { preset, count: 3000 };
-      sky.painter.finish(sky.frame(design, 0));
-      sky.painter.draw(sky.frame(design, 0));
-      // Chromium answers these from its own side. Any other query is a round trip.
-      const cached = [gl.VIEWPORT, gl.DRAW_FRAMEBUFFER_BINDING];
-      const [asked, errors] = ['getParameter', 'getError'].map((name) => vi.spyOn(gl, name));
-      sky.painter.draw(sky.frame(design, 0.1));
-      expect(asked.mock.calls.flat().filter((name) => !cached.includes(name))).toEqual([]);
-      expect(errors).not.toHaveBeenCalled();
+      const first = sky.frame(design, 0);
+      sky.painter.finish(first);
+      sky.painter.draw(first);
+      // Each of these frames is of a new sky, which paints its sprites anew.
+      const next = { ...sky.frame(design, 0.1), atlases: first.atlases };
+      expect(waitsDuring(() => sky.painter.draw(next))).toEqual([]);
     },
   );
 
@@ -205,7 +204,7 @@ describe('memory', () => {
     const held = [150_000, 8000, 2000].map((end) => {
       const frame = sky.frame({ count: 2000 }, 0);
       sky.painter.draw({ ...frame, count: { solid: 2000, end, target: 2000 } });
-      return sky.painter.starBytes;
+      return starBytesOf(sky.painter);
     });
     expect(held[1]).toBe(held[0]);
     expect(held[2]).toBeLessThan(held[0] / 10);
@@ -223,7 +222,7 @@ describe('memory', () => {
     (preset) => {
       const sky = makeSky(48, 32);
       sky.draw({ preset, count: 20_480 }, 0);
-      expect(sky.painter.starBytes / 20_480).toBeLessThan(8.2);
+      expect(starBytesOf(sky.painter) / 20_480).toBeLessThan(8.2);
     },
   );
 });
@@ -232,23 +231,23 @@ describe('a live sky', () => {
   test('a slow one draws a fraction of the frames, and its stars step by a quarter of a pixel', async () => {
     const options = { motion: 'drift', depth: 1.5, speed: 0.01, count: 200 };
     const sky = makeSky();
-    const waitMs = unseenMs(sky.frame(options, 0));
+    const waitMs = holdMs(sky.frame(options, 0));
     const [before, after] = [0, waitMs / 1000].map((seconds) => sky.trace(options, seconds));
     expect(worst(before.map((star, at) => distance(star, after[at])))).toBeCloseTo(0.24, 1);
-    expect(unseenMs(sky.frame({ ...options, speed: 1 }, 0))).toBeLessThan(2);
+    expect(holdMs(sky.frame({ ...options, speed: 1 }, 0))).toBeLessThan(2);
 
     const field = onPage.create(addBox(), options);
     await expect.poll(() => field.stats.frameMs).toBeGreaterThan(0.8 * waitMs);
   });
 
-  test('while an ease waits for a new shader, the last look stands in at the new time', () => {
+  test('while an ease waits for a new shader, the last look is drawn at the new time', () => {
     const sky = makeSky(200, 120);
     const plain = { count: 500, speed: 1 };
     sky.draw(plain, 1);
     const next = sky.frame({ ...plain, trail: 1 }, 2);
     expect(sky.painter.prepare(next)).toBe(false);
     sky.painter.clear(next);
-    sky.painter.draw(sky.painter.standIn(next));
+    sky.painter.drawPrepared(next);
     expect(difference(readPicture(sky.gl), makeSky(200, 120).draw(plain, 2))).toBe(0);
   });
 
@@ -256,11 +255,12 @@ describe('a live sky', () => {
     const field = onPage.create(addBox(), { count: 100_000 });
     await drawn(field);
     const before = onPage.counts().draws;
-    for (let seed = 2; seed < 10; seed++) {
+    // A software renderer may take many ticks over one frame.
+    for (let seed = 2; seed < 600 && onPage.counts().draws - before < 20; seed++) {
       field.setOptions({ seed });
       await new Promise(requestAnimationFrame);
     }
-    expect(onPage.counts().draws - before).toBeGreaterThanOrEqual(7);
+    expect(onPage.counts().draws - before).toBeGreaterThanOrEqual(20);
   });
 });
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import '../../src/entries/element.js';
 import { optionNames } from '../../src/options/table.js';
-import released from '../released/interface.json';
+import released from '../released/93548db/interface.json';
 import { addBox, addHtml, drawn, sleep } from '../support/fields.js';
 import { measure, pictureOf } from '../support/pictures.js';
 

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exportLimits, renderImage } from '../../src/entries/export.js';
 import { readDesign } from '../../src/export/design.js';
-import { Easel } from '../../src/export/easel.js';
+import { TileRenderer } from '../../src/export/tile-renderer.js';
 import { optionTable } from '../../src/options/table.js';
 import { decode, difference, lightGrid, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { spy } from '../support/probe.js';
@@ -21,12 +21,19 @@ afterEach(() => {
   expect(contexts.splice(0).filter((gl) => !gl.isContextLost())).toEqual([]);
 });
 
+function denyOffscreenWebgl() {
+  const { getContext } = OffscreenCanvas.prototype;
+  vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockImplementation(function (kind, ...rest) {
+    return kind === '2d' ? getContext.call(this, kind, ...rest) : null;
+  });
+}
+
 async function inTiles(options, side, { width, height, pixelRatio }) {
   const view = { width, height, pixelRatio, skyHeight: height };
-  const easel = new Easel(await readDesign(options, view), side);
-  await easel.draw(7);
-  const picture = easel.canvas.getContext('2d').getImageData(0, 0, width, height);
-  easel.close();
+  const renderer = new TileRenderer(await readDesign(options, view), side);
+  await renderer.draw(7);
+  const picture = renderer.canvas.getContext('2d').getImageData(0, 0, width, height);
+  renderer.close();
   return picture;
 }
 
@@ -43,7 +50,8 @@ describe('the picture', () => {
   });
 
   test.each([
-    ...PRESETS.map((preset) => ({ preset })),
+    // The planetarium has no stars of its own.
+    ...PRESETS.map((preset) => ({ preset, ...(preset === 'planetarium' && { count: 3000 }) })),
     { preset: 'snow', size: 40 },
     { preset: 'classic', size: 30 },
     { glow: 4, brightness: 4, background: 'transparent' },
@@ -150,6 +158,26 @@ describe('the work', () => {
     expect(late).toEqual([]);
   });
 
+  test('takes turns, with one context at a time, past exports that fail or are aborted', async () => {
+    const controller = new AbortController();
+    const [started, alive] = [[], []];
+    const jobs = Array.from({ length: 18 }, (_, at) => {
+      const onProgress = (share) => {
+        if (share) return;
+        started.push(at);
+        alive.push(contexts.filter((gl) => !gl.isContextLost()).length);
+        if (at === 0) controller.abort();
+        if (at === 5) throw new Error('from the caller');
+      };
+      const signal = at === 1 ? controller.signal : undefined;
+      return renderImage({ count: 10 }, { width: 16, height: 16, signal, onProgress });
+    });
+    const outcomes = await Promise.allSettled(jobs);
+    expect(outcomes.flatMap(({ reason }, at) => (reason ? [at] : []))).toEqual([1, 5]);
+    expect(started).toHaveLength(17);
+    expect(Math.max(...alive)).toBe(1);
+  });
+
   test('does not start under a signal that is aborted already', async () => {
     const started = renderImage({}, { signal: AbortSignal.abort() });
     await expect(started).rejects.toMatchObject({ name: 'AbortError' });
@@ -167,11 +195,16 @@ describe('the work', () => {
     await expect(renderImage({ count: 50_000 }, SMALL)).rejects.toThrow('no memory for');
   });
 
+  test('draws the same picture if only a canvas of the page has WebGL2', async () => {
+    const expected = await pictureOf({}, SMALL);
+    denyOffscreenWebgl();
+    expect((await pictureOf({}, SMALL)).data).toEqual(expected.data);
+  });
+
   test('fails if the browser has no WebGL2, no room for the picture, or no such encoder', async () => {
-    const { getContext, convertToBlob } = OffscreenCanvas.prototype;
-    vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockImplementation(function (kind) {
-      return kind === '2d' ? getContext.call(this, kind) : null;
-    });
+    const { convertToBlob } = OffscreenCanvas.prototype;
+    denyOffscreenWebgl();
+    vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
     await expect(renderImage({}, SMALL)).rejects.toThrow('needs WebGL2');
 
     vi.spyOn(OffscreenCanvasRenderingContext2D.prototype, 'fillRect').mockReturnValue();

@@ -9,7 +9,8 @@ const change = (a, b) =>
 const designs = [
   ...optionTable.preset.choices.map((preset, at) => ({ preset, loop: at % 2 ? 2 : 10 })),
   { twinkle: 1, sway: 2, meteors: 120, loop: 3.3 },
-];
+  // The planetarium is at rest, so it is set moving.
+].map((design) => (design.preset === 'planetarium' ? { ...design, speed: 0.3 } : design));
 
 test.each(designs)('%j repeats, and the step over its seam is like any other', (design) => {
   const sky = makeSky(200, 120);

@@ -39,7 +39,10 @@ describe('exposure', () => {
     '%s draws, moves, and is valid over a transparent page',
     (preset) => {
       const sky = makeSky(320, 200);
-      const options = { preset, count: 600, background: 'transparent' };
+      const count = presets[preset].sprites ? 100 : 600;
+      // The planetarium is at rest, so it is set moving.
+      const speed = preset === 'planetarium' ? 0.3 : null;
+      const options = { preset, count, speed, background: 'transparent' };
       const picture = sky.draw(options, 3);
       expect(measure(picture).light).toBeGreaterThan(100);
       expect(difference(picture, sky.draw(options, 6))).toBeGreaterThan(50);

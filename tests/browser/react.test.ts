@@ -1,5 +1,6 @@
 import {
   act,
+  Activity,
   createElement,
   createRef,
   StrictMode,
@@ -11,7 +12,8 @@ import { createRoot } from 'react-dom/client';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { Starfield } from '../../src/entries/react.js';
-import { addBox, drawn } from '../support/fields.js';
+import { optionNames } from '../../src/options/table.js';
+import { addBox, drawn, workers } from '../support/fields.js';
 import { held } from '../support/leaks.js';
 import { measure, pictureOf } from '../support/pictures.js';
 
@@ -114,4 +116,40 @@ test('a theme colour, even a missing one, leaves the children in place', async (
   await drawn(ref.current);
   expect(box.textContent).toBe('Hello');
   await unmount();
+});
+
+test('null, as an empty field of a CMS gives, is the default for every prop', async () => {
+  const { ref, render, unmount } = mount();
+  const names = [...optionNames, 'page', 'worker', 'duration', 'controls', 'pauseLabel', 'onReady'];
+  const nulls = Object.fromEntries(names.map((name) => [name, null]));
+  await render(nulls);
+  const defaults = ref.current.options;
+  expect(defaults.speed).toBe(0.35);
+  await render({ ...nulls, speed: 4 });
+  await render(nulls);
+  expect(ref.current.options).toEqual(defaults);
+  await unmount();
+});
+
+test("a visitor's pause outlasts a hidden Activity", async () => {
+  const [root, ref] = [createRoot(addBox()), createRef()];
+  const sky = createElement(Starfield, { ref, count: 10, page: true, controls: true });
+  const show = (mode) => act(() => root.render(createElement(Activity, { mode }, sky)));
+  await show('visible');
+  await page.getByRole('button').click();
+  await show('hidden');
+  await show('visible');
+  expect(ref.current.state).toBe('paused');
+  await expect.element(page.getByRole('button')).toHaveAttribute('aria-pressed', 'true');
+  await act(() => root.unmount());
+});
+
+test('worker draws in a worker, which ends with the component', async () => {
+  const { ref, render, unmount } = mount();
+  await render({ count: 500, worker: true });
+  await drawn(ref.current);
+  expect(workers.size).toBe(1);
+  expect(measure(await pictureOf(ref.current)).light).toBeGreaterThan(50);
+  await unmount();
+  expect(workers.size).toBe(0);
 });

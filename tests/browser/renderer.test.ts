@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { starBytesOf } from '../../src/bench/star-bytes.js';
 import { createRenderer, presets } from '../../src/entries/index.js';
 import { difference, measure, pixelAt, readPicture } from '../support/pictures.js';
 import { probe } from '../support/probe.js';
 import { bindTarget, makeContext, makeSky } from '../support/sky.js';
+import { waitsDuring } from '../support/waits.js';
 
 const dots = { preset: 'classic', count: 300 };
 
@@ -14,7 +16,7 @@ function shot(gl, renderer, seconds) {
 describe('cost', () => {
   // Free flight uploads its short list of cells, which free.test.ts bounds.
   test.each(Object.keys(presets).filter((preset) => presets[preset].motion !== 'free'))(
-    'a running frame of %s uploads nothing, in at most eight draws',
+    'a running frame of %s uploads nothing and never waits, in at most eight draws',
     (preset) => {
       const renderer = createRenderer(makeContext(320, 200), {
         preset,
@@ -23,7 +25,8 @@ describe('cost', () => {
       });
       renderer.render(0);
       const before = probe.counts();
-      renderer.render(1);
+      const waits = waitsDuring(() => renderer.render(1));
+      expect(waits).toEqual([]);
       expect(probe.counts().uploads).toBe(before.uploads);
       expect(probe.counts().draws - before.draws).toBeGreaterThan(0);
       expect(probe.counts().draws - before.draws).toBeLessThanOrEqual(8);
@@ -49,8 +52,8 @@ describe('cost', () => {
       const sky = makeSky(64, 64);
       for (const count of [20_000, 21_000, 60_000, 45_000, 10_000]) {
         sky.draw({ ...options, count }, 0);
-        expect(sky.painter.starBytes / count).toBeGreaterThanOrEqual(8);
-        expect(sky.painter.starBytes / count).toBeLessThanOrEqual(32);
+        expect(starBytesOf(sky.painter) / count).toBeGreaterThanOrEqual(8);
+        expect(starBytesOf(sky.painter) / count).toBeLessThanOrEqual(32);
       }
     },
   );
@@ -90,6 +93,73 @@ describe("in a host's context", () => {
     expect(gl.isEnabled(gl.SCISSOR_TEST)).toBe(false);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     expect(measure(readPicture(gl), undefined, 3).light).toBe(0);
+  });
+
+  test.each(['srgb', 'linear'])(
+    "in %s it follows the host's viewport and scissor from frame to frame, without asking for them",
+    (colorSpace) => {
+      const gl = makeContext(100, 100);
+      const options = { preset: 'deep', count: 100, background: 'navy' };
+      const renderer = createRenderer(gl, options, { colorSpace });
+      gl.viewport(0, 0, 40, 40);
+      renderer.render(0);
+      for (const [viewport, scissor, covered] of [
+        [[50.9, 50, 40, 40], undefined, 1600],
+        [[10, 10, 40, 40], [30, 0, 70, 20], 200],
+        [[10, 10, 40, 40], [60, 60, 9, 9], 0],
+      ]) {
+        gl.disable(gl.SCISSOR_TEST);
+        gl.clear(gl.COLOR_BUFFER_BIT);
+        gl.viewport(...viewport);
+        gl.scissor(...(scissor ?? [1, 2, 3, 4]));
+        if (scissor) gl.enable(gl.SCISSOR_TEST);
+        const state = () =>
+          [gl.VIEWPORT, gl.SCISSOR_BOX, gl.SCISSOR_TEST].map((name) => `${gl.getParameter(name)}`);
+        const before = state();
+        expect(waitsDuring(() => renderer.render(1))).toEqual([]);
+        expect(state()).toEqual(before);
+        expect(measure(readPicture(gl), undefined, 3).light).toBe(covered);
+      }
+    },
+  );
+
+  test.each([
+    { preset: 'spiral', trail: 1 },
+    { preset: 'spiral', distance: 0.05, trail: 1 },
+    { preset: 'voyage', sprites: 'petal', nebula: 0.5, flow: 1 },
+  ])('%j changes only the texture units that the guide lists', (options) => {
+    const gl = makeContext(64, 64);
+    const activeTexture = vi.spyOn(gl, 'activeTexture');
+    createRenderer(gl, { ...options, count: 500 }).render(0);
+    const units = activeTexture.mock.calls.map(([unit]) => unit - gl.TEXTURE0);
+    expect(Math.max(...units)).toBeOneOf([0, 1]);
+  });
+
+  test('a host that bound gl.viewport beforehand is followed when its canvas changes size', () => {
+    const gl = makeContext(50, 50);
+    const setViewport = gl.viewport.bind(gl);
+    const renderer = createRenderer(gl, { count: 0, background: 'navy' });
+    renderer.render(0);
+    gl.canvas.height = 80;
+    setViewport(0, 0, 50, 80);
+    expect(measure(shot(gl, renderer, 0), undefined, 3).light).toBe(50 * 80);
+  });
+
+  test('a canvas that is attached after its first frame gets its true pixel ratio', () => {
+    const [early, late] = [0, 1].map(() => {
+      const gl = makeContext(200, 100);
+      return { gl, renderer: createRenderer(gl, { ...dots, speed: 0 }) };
+    });
+    const detached = shot(late.gl, late.renderer, 0);
+    const [wanted, got] = [early, late].map(({ gl, renderer }) => {
+      gl.canvas.style.width = '100px';
+      document.body.append(gl.canvas);
+      const picture = shot(gl, renderer, 0);
+      gl.canvas.remove();
+      return picture;
+    });
+    expect(difference(got, wanted)).toBe(0);
+    expect(measure(got).light / measure(detached).light).toBeGreaterThan(2);
   });
 
   test('the state that the host left does not change the picture', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRenderer } from '../../src/entries/index.js';
 import { optionNames, optionTable } from '../../src/options/table.js';
-import { addHtml, drawn, entries, onPage, sleep } from '../support/fields.js';
+import { addBox, addHtml, drawn, entries, onPage, sleep } from '../support/fields.js';
 import { pictureOf, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { makeContext } from '../support/sky.js';
 
@@ -137,4 +137,14 @@ test.each([
 
 test('a renderer, which has no target, refuses a theme colour', () => {
   expect(() => createRenderer(makeContext(9, 9), { colors: 'var(--c)' })).toThrow(/colors must be/);
+});
+
+test('a variable that holds a url() beside its gradient is refused, and fetches nothing', async () => {
+  const box = addBox();
+  box.style.setProperty('--hero', 'linear-gradient(red, blue), url("/spy.png?a=1&b=<2>")');
+  const field = onPage.create(box, { count: 0, background: 'var(--hero)' });
+  const error = await new Promise((resolve) => field.on('error', resolve));
+  expect(error.message).toBe('background has "var(--hero)", which is not a colour at the target.');
+  expect(getComputedStyle(field.canvas).backgroundImage).toBe('none');
+  expect(pixelAt(await pictureOf(field), 5, 5)).toEqual([2, 3, 10, 255]);
 });

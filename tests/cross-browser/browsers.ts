@@ -7,9 +7,12 @@ import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
 import { aptInstall, launchOptions, onPath } from '../../src/bench/cli/chromium.js';
 
+/** All three browsers draw with Mesa's llvmpipe. */
+const MESA = ['libgl1-mesa-dri', 'libegl1', 'libgles2'];
+
 function program(names, debianPackages) {
   const find = () => names.map(onPath).find(Boolean);
-  const path = find() ?? (aptInstall([...debianPackages, 'libgl1-mesa-dri', 'libegl1']) && find());
+  const path = find() ?? (aptInstall([...debianPackages, ...MESA]) && find());
   if (!path)
     throw new Error(
       `${names[0]} is missing. Run: sudo apt-get install ${debianPackages.join(' ')}`,
@@ -39,8 +42,9 @@ async function opened(browser, url) {
   return { evaluate: (expression) => page.evaluate(expression), close: () => browser.close() };
 }
 
+/** SwiftShader would round a blend differently from the other two, which adds up where halos overlap. */
 export const openChromium = async (url) =>
-  opened(await chromium.launch(await launchOptions()), url);
+  opened(await chromium.launch(await launchOptions('llvmpipe')), url);
 
 export async function openFirefox(url, env) {
   const executablePath = program(['firefox-esr', 'firefox'], ['firefox-esr']);

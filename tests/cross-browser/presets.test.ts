@@ -1,5 +1,6 @@
 import { createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import '../../src/entries/parts/register-options.js';
 import { optionTable } from '../../src/options/table.js';
 import { openChromium, openFirefox, openWebKit, startDisplay } from './browsers.js';
 
@@ -16,9 +17,16 @@ afterAll(() => Promise.all([reference, display, server].map((part) => part?.clos
 
 // In two parts, so that the test runner does not take it for an import of its own.
 const LOAD = 'imp' + 'ort("/tests/cross-browser/in-page.ts")';
-const draw = (browser, ...args) =>
-  browser.evaluate(`${LOAD}.then((page) => page.draw(...${JSON.stringify(args)}))`);
+const calling =
+  (name) =>
+  (browser, ...args) =>
+    browser.evaluate(`${LOAD}.then((page) => page.${name}(...${JSON.stringify(args)}))`);
+const [draw, exportSky] = ['draw', 'exportSky'].map(calling);
+const SQUARE = `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 4'><rect x='1' y='1' width='2' height='2'/></svg>")`;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+const misplaced = (cells, expected) =>
+  sum(cells.map((light, cell) => Math.abs(light - expected[cell]))) / sum(expected);
 
 describe.each([
   ['Firefox', openFirefox],
@@ -31,6 +39,9 @@ describe.each([
     ...optionTable.preset.choices.map((preset) => [{ preset }, 'page']),
     [{ preset: 'warp' }, 'worker'],
     [{ preset: 'spiral' }, 'worker'],
+    [{ preset: 'snowflakes' }, 'worker'],
+    [{ figure: SQUARE }, 'page'],
+    [{ preset: 'spiral', distance: 0.02, pivot: [0.4, 0.1] }, 'page'],
     [{ count: 300_000, loop: 7, meteors: 120 }, 'page'],
     [{ preset: 'classic', colors: 'oklch(80% 0.1 250), gold, rgb(0 255 0 / 50%)' }, 'element'],
   ])('draws %j, by way of the %s, as Chromium does', async (options, way) => {
@@ -40,7 +51,15 @@ describe.each([
     ];
     expect(state).toBe('paused');
     expect(sum(cells)).toBeGreaterThan(500);
-    const misplaced = sum(cells.map((light, cell) => Math.abs(light - expected.cells[cell])));
-    expect(misplaced / sum(expected.cells)).toBeLessThan(0.03);
+    expect(misplaced(cells, expected.cells)).toBeLessThan(0.03);
+  });
+
+  test.each(['nebula', 'black-hole', 'petals'])('exports %s as Chromium does', async (preset) => {
+    const [expected, made] = [
+      await exportSky(reference, { preset }),
+      await exportSky(browser, { preset }),
+    ];
+    expect(misplaced(made.cells, expected.cells)).toBeLessThan(0.03);
+    expect(made.videoBytes).toBeGreaterThan(2000);
   });
 });

@@ -74,7 +74,8 @@ describe.each([
     await page.waitForFunction(
       'fields.every((field) => field.state === "running" && field.stats.fps)',
     );
-    expect(await leastLight(page)).toBeGreaterThan(10);
+    // A worker's frame reaches the screen a little after its stats reach the page.
+    await expect.poll(() => leastLight(page)).toBeGreaterThan(10);
     expect(await page.evaluate('mine.isContextLost()')).toBe(false);
     expect(await page.evaluate('liveContexts()')).toBeLessThanOrEqual(3);
     expect(page.workers().length).toBeLessThanOrEqual(1);
@@ -175,4 +176,38 @@ test('the fields that share a context come back with it', async () => {
   );
   await page.evaluate('loser.restoreContext()');
   await expect.poll(() => leastLight(page)).toBeGreaterThan(10);
+});
+
+test.each([
+  ['on the page', 'Starfield.createStarfield'],
+  ['in a worker', 'createInWorker'],
+])('%s, 20 own canvases that have each had a field all draw at once', async (_, create) => {
+  const page = await open(
+    EXTRAS + '<canvas class="card" width="120" height="90"></canvas>'.repeat(20),
+  );
+  await page.evaluate(`(async () => {
+    for (const card of document.querySelectorAll('.card')) {
+      const field = ${create}(card, ${DOTS});
+      await field.snapshot();
+      field.destroy();
+    }
+  })()`);
+  await fillCards(page, create);
+  await expect.poll(() => leastLight(page)).toBeGreaterThan(20);
+  expect(await page.evaluate('fields.map((field) => field.state)')).toEqual(
+    Array(20).fill('running'),
+  );
+  expect(await page.evaluate('liveContexts()')).toBeLessThanOrEqual(3);
+  expect(await page.evaluate('mine.isContextLost()')).toBe(false);
+});
+
+test('still fields leave a direct context to a field that moves', async () => {
+  const page = await open(cards(4, 'height:60px'));
+  const direct = await page.evaluate(() =>
+    [...document.querySelectorAll('.card')].map((card, at) => {
+      const { canvas } = window.Starfield.createStarfield(card, { count: 9, paused: at < 3 });
+      return !!canvas.getContext('webgl2');
+    }),
+  );
+  expect(direct).toEqual([true, false, false, true]);
 });

@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { libraryConfig } from '../../scripts/library.js';
 import { EXTRAS, frames, isBlue, LIBRARY, pixelsOn, script, useHost } from '../support/hosts.js';
-import released from '../released/interface.json';
+import released from '../released/93548db/interface.json';
 import { makeTemporaryFolder } from '../support/site.js';
 
 const open = useHost();

@@ -20,7 +20,15 @@ for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawEl
 for (const name of ['bufferData', 'bufferSubData', 'texImage2D', 'texSubImage2D', 'texStorage2D']) {
   spy(gl, name, () => counts.uploads++);
 }
-for (const kind of ['Buffer', 'Texture', 'Program', 'Shader', 'VertexArray', 'Framebuffer']) {
+for (const kind of [
+  'Buffer',
+  'Texture',
+  'Program',
+  'Shader',
+  'VertexArray',
+  'Framebuffer',
+  'Renderbuffer',
+]) {
   spy(
     gl,
     `create${kind}`,

@@ -1,13 +1,11 @@
 import { afterEach, expect } from 'vitest';
 import { createContext, releaseContext } from '../../src/bench/subjects.js';
 import { traceStars } from './trace.js';
-import { frameAt } from '../../src/sky/frame-at.js';
+import '../../src/entries/parts/register-all.js';
+import { LocalSky } from '../../src/renderer/local-sky.js';
 import { Painter } from '../../src/render/painter.js';
 import { generateStars } from '../../src/sky/stars.js';
-import { installSpace } from '../../src/space/install.js';
 import { readPicture } from './pictures.js';
-
-installSpace();
 
 const contexts = [];
 afterEach(() => {
@@ -34,10 +32,14 @@ export function makeSky(width = 640, height = 360, { pixelRatio = 1, path = 'bot
   };
   const painter = new Painter(gl, (error) => expect.unreachable(error.message), path);
 
-  const frame = (options, seconds, { pointer, scroll, calm = [] } = {}) => ({
-    ...frameAt(options, view, seconds, { pointer, scrollY: scroll }),
-    calm,
-  });
+  function frame(options, seconds, { pointer = [0, 0], scroll, avoided } = {}) {
+    const sky = new LocalSky(options, (message) => expect.unreachable(message), view);
+    sky.animator.pointerTarget = pointer;
+    if (avoided) sky.animator.deliver('avoid', avoided);
+    const made = sky.seek(seconds, scroll);
+    sky.destroy();
+    return made;
+  }
 
   return {
     gl,

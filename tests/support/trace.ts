@@ -4,7 +4,12 @@ import type { Frame } from '../../src/sky/frame.js';
 import { GUARD } from '../../src/sky/geometry.js';
 import { planFrame } from '../../src/sky/plan.js';
 import { assemble } from '../../src/gl/programs.js';
-import { fieldDefines, fieldGlsl, movingUniforms, steadyUniforms } from '../../src/sky/field.js';
+import {
+  starDefines,
+  starGlsl,
+  movingUniforms,
+  steadyUniforms,
+} from '../../src/sky/star-uniforms.js';
 
 export interface TracedStar {
   /** In buffer pixels from the top left. */
@@ -23,9 +28,9 @@ export function traceStars(
   stars: Uint32Array,
 ): TracedStar[] {
   const stages = assemble({
-    vertex: [...fieldGlsl(frame), ...traceVertex],
+    vertex: [...starGlsl(frame), ...traceVertex],
     fragment: ['void main() {}'],
-    defines: { ...fieldDefines(frame), QUADS: true },
+    defines: { ...starDefines(frame), QUADS: true },
   });
   const info = createProgramInfo(
     gl,

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readArguments } from '../../src/bench/cli/arguments.js';
 import { readLink, writeQuery } from '../../src/bench/link.js';
-import { presets } from '../../src/options/presets.js';
+import '../../src/entries/parts/register-options.js';
+import { presets } from '../../src/options/table.js';
 import { applyPatch, resolveOptions } from '../../src/options/resolve.js';
 import { optionNames, optionTable } from '../../src/options/table.js';
 import { readOption, readValue } from '../../src/options/text.js';
@@ -46,7 +47,6 @@ describe('validation', () => {
     [{ count: 1.5 }, RangeError, /whole number.*got 1.5/],
     [{ count: '500' }, TypeError, /got "500"/],
     [{ speed: NaN }, RangeError, /speed .*got NaN/],
-    [{ speed: null }, TypeError, /got null/],
     [{ preset: 'wrap' }, RangeError, /one of cruise, .*Did you mean "warp"/],
     [{ origin: [2, 0] }, RangeError, /origin .*got \[2, 0\]/],
     [{ colors: [] }, RangeError, /1 to 32 CSS colours/],
@@ -83,6 +83,13 @@ describe('typed text', () => {
     ['speed', '1.250', 1.25],
     ['speed', '−2', -2],
     ['direction', '90deg', 90],
+    ...['30deg', '30°', '30 DEG'].map((text) => ['yaw', text, 30]),
+    ['roll', '0.25turn', 90],
+    ['size', '3px', 3],
+    ['loop', '1500ms', 1.5],
+    ['loop', '1,5s', 1.5],
+    ['loop', '3,600', 3600],
+    ['fpsLimit', '1,000', 1000],
     ['preset', ' WARP ', 'warp'],
     ['paused', '', true],
     ['paused', 'False', false],
@@ -101,6 +108,8 @@ describe('typed text', () => {
     ['count', '200.000', /ambiguous: write 200000 or 200\./],
     ['count', '1,500k', /ambiguous/],
     ...['5,0000', '300,00', '5.0000', '1,000,00'].map((text) => ['count', text, /groups of three/]),
+    ['yaw', '30px', /yaw must be .*got "30px"/],
+    ['speed', '2s', /speed must be/],
     ['wind', '1', /^Unknown option "wind"\.$/],
     ['count', '1e12', /count must be .*got 1000000000000/],
     ['count', 'NaN', /got "NaN"/],
@@ -117,7 +126,7 @@ describe('typed text', () => {
     expect(() => readOption(name, `${'1'.repeat(40_000)}x`)).toThrow(/at most 4,000 characters/);
   });
 
-  const duration = { kind: 'number', default: 0, min: 0, max: 600_000 };
+  const duration = { kind: 'number', default: 0, min: 0, max: 600_000, unit: 'ms' };
   test.each([
     ['500', 500],
     ['500ms', 500],
@@ -147,7 +156,10 @@ describe('the address', () => {
       choice: (spec) => fc.constantFrom(...spec.choices),
       boolean: () => fc.boolean(),
       point: () => fc.tuple(between(0, 1), between(0, 1)),
-      selector: () => fc.constantFrom('h1, p', '#hero > a[href="?a=1&b"] + p'),
+      custom: (spec) =>
+        spec === optionTable.avoid
+          ? fc.constantFrom('h1, p', '#hero > a[href="?a=1&b"] + p')
+          : fc.constant(spec.default),
       color: () => hex,
       colors: () => fc.array(hex, { minLength: 1, maxLength: 5 }),
     };

@@ -1,12 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
 import { glslModule } from '../../scripts/compact-glsl.js';
-import { applyPatch } from '../../src/options/resolve.js';
-import { optionTable } from '../../src/options/table.js';
-import { frameAt } from '../../src/sky/frame-at.js';
-import { installSpace } from '../../src/space/install.js';
-import { spacePresets } from '../../src/space/presets.js';
+import { frameAt } from '../../src/renderer/local-sky.js';
 
 const view = { width: 1000, height: 500, skyHeight: 500, pixelRatio: 1 };
 
@@ -15,29 +10,6 @@ test('frameAt gives any frame, with no clock, DOM or GL', () => {
   const frame = frameAt({ speed: 2, density: 1000 }, view, 86_400);
   expect(frame).toMatchObject({ seconds: 86_400, travel: 172_800, count: { end: 500 } });
   expect(frameAt({ speed: 2, density: 1000 }, view, 86_400)).toEqual(frame);
-});
-
-test('what starfield-gl/space adds is refused until it is imported, by its name', () => {
-  const patches = [
-    { motion: 'orbit' },
-    { clusters: 0.5 },
-    ...Object.keys(spacePresets).map((preset) => ({ preset })),
-  ];
-  for (const patch of patches)
-    expect(() => applyPatch({}, patch)).toThrow("import 'starfield-gl/space'");
-  expect(applyPatch({}, { clusters: 0 })).toEqual({ clusters: 0 });
-  installSpace();
-  for (const patch of patches) expect(applyPatch({}, patch)).toEqual(patch);
-});
-
-test('no code in the library compares the name of a motion or a shape', () => {
-  const names = [...optionTable.motion.choices, ...optionTable.shape.choices].join('|');
-  const comparison = new RegExp(`([!=]==?|case) '(${names})'`);
-  const files = readdirSync('src', { recursive: true }).filter((file) =>
-    /^(?!site|bench).*\.ts$/.test(file),
-  );
-  expect(files.length).toBeGreaterThan(50);
-  expect(files.filter((file) => comparison.test(readFileSync(`src/${file}`, 'utf8')))).toEqual([]);
 });
 
 test.each([

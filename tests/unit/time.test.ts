@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Animator } from '../../src/engine/animator.js';
+import '../../src/entries/jump.js';
+import '../../src/entries/avoid.js';
 import { Clock } from '../../src/engine/clock.js';
 import { Governor } from '../../src/engine/governor.js';
 import { buildScene } from '../../src/sky/scene.js';
@@ -96,36 +98,40 @@ describe('transitions', () => {
     expect(transition.look).toMatchObject({ speed: 15, size: 0.1, background: [1, 0, 0, 1] });
   });
 
+  const jump = { seconds: 1, jump: true };
+
   test.each([0.3, 0.8])(
     'a second jump, %f of the way through the first, goes on from there',
     (share) => {
-      const transition = new Transition(scene({}));
-      transition.jump(scene({ seed: 2 }), 1, false);
-      transition.advance(share);
-      const { speed } = transition.look;
+      const animator = new Animator(scene({}));
+      animator.setScene(scene({ seed: 2 }), jump);
+      animator.advance(view, share);
+      const { speed } = animator.frame(view).look;
       expect(speed).toBeGreaterThan(2);
-      transition.jump(scene({ seed: 3, speed: 0.35 }), 1, false);
-      expect(transition.look.speed).toBeCloseTo(speed);
-      transition.advance(1);
-      expect(transition).toMatchObject({
-        settled: true,
-        layout: { seed: 3 },
-        look: scene({}).look,
-      });
+      animator.setScene(scene({ seed: 3, speed: 0.35 }), jump);
+      expect(animator.frame(view).look.speed).toBeCloseTo(speed);
+      animator.advance(view, 1);
+      expect(animator.transitioning).toBe(false);
+      expect(animator.frame(view)).toMatchObject({ layout: { seed: 3 }, look: scene({}).look });
     },
   );
 
   test.each([
     ['in a flash', {}, false, { background: [0.62, 0.76, 1, 1] }],
     ['with no flash behind text', { avoid: 'p' }, false, { background: [1, 0, 0, 1], trail: 3 }],
-    ['in the dark, if quiet', {}, true, { background: [1, 0, 0, 1], brightness: 0, trail: 0 }],
-  ])('a jump swaps the sky %s', (_, options, quiet, look) => {
-    const transition = new Transition(scene({ background: '#000' }));
-    transition.jump(scene({ ...options, seed: 2, background: '#f00' }), 1, quiet);
-    transition.advance(0.5);
-    expect(transition.layout.seed).toBe(1);
-    transition.advance(0.1);
-    expect(transition).toMatchObject({ layout: { seed: 2 }, look });
+    [
+      'in the dark under reduced motion',
+      {},
+      true,
+      { background: [1, 0, 0, 1], brightness: 0, trail: 0 },
+    ],
+  ])('a jump swaps the sky %s', (_, options, reducedMotion, look) => {
+    const animator = Object.assign(new Animator(scene({ background: '#000' })), { reducedMotion });
+    animator.setScene(scene({ ...options, seed: 2, background: '#f00' }), jump);
+    animator.advance(view, 0.5);
+    expect(animator.frame(view).layout.seed).toBe(1);
+    animator.advance(view, 0.1);
+    expect(animator.frame(view)).toMatchObject({ layout: { seed: 2 }, look });
   });
 
   test('direction turns the short way', () => {
@@ -135,13 +141,27 @@ describe('transitions', () => {
     expect(transition.look.direction).toBe(360);
   });
 
-  test('a new layout is swapped in while the stars are dark', () => {
-    const transition = new Transition(scene({}));
-    transition.setScene(scene({ seed: 2 }), 1);
-    while (transition.layout.seed === 1) transition.advance(1 / 60);
-    expect(transition.look.brightness).toBeLessThan(0.01);
-    transition.advance(0.51);
-    expect([transition.look.brightness, transition.settled]).toEqual([1, true]);
+  test('a new layout dissolves in, and the light of the skies always sums to one', () => {
+    const animator = new Animator(scene({}));
+    for (const seed of [2, 3]) {
+      animator.setScene(scene({ seed }), { seconds: 1 });
+      for (let step = 0; step < 20; step++) {
+        const { look, others } = animator.frame(view);
+        expect(others.reduce((sum, sky) => sum + sky.look.brightness, look.brightness)).toBeCloseTo(
+          1,
+        );
+        animator.advance(view, 1 / 40);
+      }
+    }
+    expect(
+      animator
+        .frame(view)
+        .others.map(({ layout }) => layout.seed)
+        .sort(),
+    ).toEqual([1, 2]);
+    animator.advance(view, 0.51);
+    expect(animator.frame(view)).toMatchObject({ layout: { seed: 3 }, look: { brightness: 1 } });
+    expect(animator.frame(view).others).toBeUndefined();
   });
 
   test('no star pops as the count rises, is cut short and falls', () => {
@@ -172,20 +192,30 @@ describe('transitions', () => {
 
 describe('the governor', () => {
   /** A display that shows each frame on the first tick after its work is done. */
-  function simulate({ tickMs = 1000 / 60, periodMs = 0, costMs, pageMs = () => 0 }) {
+  function simulate({
+    tickMs = 1000 / 60,
+    periodMs = 0,
+    costMs,
+    pixelsMs = 0,
+    fixedMs = 0,
+    pageMs = () => 0,
+  }) {
     const governor = new Governor();
     const log = [];
     for (let now = 0; now < 180_000;) {
-      const quality = governor.starShare * governor.pixelShare;
+      const { starShare, pixelShare } = governor;
+      const quality = starShare * pixelShare;
       // The first ticks prepare the stars, and draw nothing.
       const work = Math.max(
-        governor.resting || log.length < 2 ? 0 : costMs(now) * quality,
+        governor.probing || log.length < 2
+          ? 0
+          : costMs(now) * quality + pixelsMs * pixelShare + fixedMs,
         pageMs(now),
         periodMs,
         1,
       );
       const interval = Math.ceil(work / tickMs - 1e-6) * tickMs;
-      log.push({ now, quality, interval, resting: governor.resting });
+      log.push({ now, quality, starShare, pixelShare, interval, probing: governor.probing });
       governor.observe(interval, periodMs);
       now += interval;
     }
@@ -215,17 +245,34 @@ describe('the governor', () => {
   ])('%s is not taken for overload', (_, machine) => {
     const log = simulate(machine);
     expect(log.every(({ quality }) => quality === 1)).toBe(true);
-    expect(log.filter(({ resting }) => resting).length).toBeLessThanOrEqual(25);
+    expect(log.filter(({ probing }) => probing).length).toBeLessThanOrEqual(25);
   });
 
-  test('a 30 Hz display that keeps up never rests, and one that slows to it rests once', () => {
-    const rests = (machine) => simulate(machine).filter(({ resting }) => resting).length;
-    expect(rests({ tickMs: 1000 / 30, costMs: () => 25 })).toBe(0);
-    expect(rests({ costMs: () => 5, pageMs: (now) => (now > 9000 ? 33 : 0) })).toBe(5);
+  test('a 30 Hz display that keeps up never probes, and one that slows to it probes once', () => {
+    const probes = (machine) => simulate(machine).filter(({ probing }) => probing).length;
+    expect(probes({ tickMs: 1000 / 30, costMs: () => 25 })).toBe(0);
+    expect(probes({ costMs: () => 5, pageMs: (now) => (now > 9000 ? 33 : 0) })).toBe(5);
   });
 
   test('real overload on a 30 Hz display is shed', () => {
     expect(simulate({ tickMs: 1000 / 30, costMs: () => 100 }).at(-1).interval).toBeLessThan(34);
+  });
+
+  test('it sheds stars where stars cost, and keeps every pixel', () => {
+    const last = simulate({ costMs: () => 90 }).at(-1);
+    expect(last.interval).toBeLessThan(17);
+    expect(last.pixelShare).toBe(1);
+  });
+
+  test('it sheds pixels where pixels cost, and gives the stars back', () => {
+    const last = simulate({ costMs: () => 1, pixelsMs: 55 }).at(-1);
+    expect(last.interval).toBeLessThan(17);
+    expect(last.starShare).toBe(1);
+  });
+
+  test('where nothing helps, it keeps the whole picture and stops trying', () => {
+    const log = after(simulate({ costMs: () => 1, fixedMs: 70 }), 6000);
+    expect(log.every(({ quality, probing }) => quality === 1 && !probing)).toBe(true);
   });
 
   test('a busy start does not excuse slow frames for good', () => {

@@ -11,11 +11,12 @@ import {
   smearScale,
   SWAY_REACH,
 } from '../geometry.js';
-import type { Motion } from '../kinds.js';
+import type { Motion } from '../motion.js';
+import type { Some } from '../shape.js';
 
 /** CSS pixels that the screen plane drifts in a second at `speed` 1. */
 const DRIFT_PIXELS = 200;
-/** Sway is reckoned on a sky of this many CSS pixels, so that it is alike on any screen. */
+/** Sway is sized for a sky of this many CSS pixels, so that it is alike on any screen. */
 const SWAY_SKY = 1200;
 /** A star's speed is a whole number of these parts of the screen plane's, so that it wraps exactly. */
 const RATE_STEPS = 16384;
@@ -29,9 +30,8 @@ function velocity(view: View, { direction }: Look): Point {
   return panned(view, [-DRIFT_PIXELS * Math.sin(angle), DRIFT_PIXELS * Math.cos(angle)]);
 }
 
-export const drift: Motion = {
+export const drift: Motion<Some<typeof glsl>> = {
   glsl,
-  follows: 'offset',
   copies: 3,
   streaksCrossEdges: true,
   velocity,
@@ -47,7 +47,7 @@ export const drift: Motion = {
     };
   },
   moving(frame) {
-    const { view, layout, look, drifted, scrolled, pointer, offset, swing } = frame;
+    const { view, layout, look, drifted, scrolled, pointer, offset, cameraRates } = frame;
     // The pointer is part of the shift, which wraps, and so needs no margin.
     const lean = (-POINTER_REACH * look.pointer * layout.depth) / 2;
     const [own, exposure] = [velocity(view, look), smearScale(frame)];
@@ -56,12 +56,12 @@ export const drift: Motion = {
         const skies = drifted[axis] + pan + lean * pointer[axis] + axis * scrolled;
         return (fract(skies / RATE_STEPS) * 2 ** 32) >>> 0;
       }),
-      uSmear: panned(view, offset && swing).map(
+      uSmear: panned(view, offset && cameraRates).map(
         (pan, axis) => (pan + own[axis] * look.speed) * exposure,
       ),
     };
   },
   pace: ({ look }) => Math.abs(look.speed) * DRIFT_PIXELS * (1 + look.sway / 2),
-  neighbourhood: (x, y, depth) =>
+  sortKey: (x, y, depth) =>
     (Math.floor(depth * SHEETS) * ROWS + Math.floor(y * ROWS)) * COLUMNS + Math.floor(x * COLUMNS),
 };

@@ -1,11 +1,12 @@
 import glsl from '../../../shaders/motions/fly.glsl';
 import type { Look } from '../frame.js';
 import { fract, panned, smearScale } from '../geometry.js';
-import type { Motion } from '../kinds.js';
+import type { Motion } from '../motion.js';
+import type { Some } from '../shape.js';
 import {
   cornerPace,
   movingRecycling,
-  neighbourhoodInWedge,
+  keyInWedge,
   padding,
   PERIOD,
   recyclingConstants,
@@ -18,9 +19,8 @@ const PACE_DEPTH = 0.5;
 /** Padding lengthens every run by this factor. */
 const stretch = (look: Look): number => 1 + padding(look);
 
-export const fly: Motion = {
+export const fly: Motion<Some<typeof glsl>> = {
   glsl,
-  follows: 'offset',
   copies: 1,
   rearrangesToScroll: true,
   stretch,
@@ -32,11 +32,11 @@ export const fly: Motion = {
   }),
   steady: steadyRecycling,
   moving(frame, streaks) {
-    const { view, layout, look, scrolled, offset, swing } = frame;
-    const uniforms = movingRecycling(frame, streaks ? 1 / stretch(look) : 0);
+    const { view, layout, look, scrolled, offset, cameraRates } = frame;
+    const uniforms: Some<typeof glsl> = movingRecycling(frame, streaks ? 1 / stretch(look) : 0);
     if (layout.scrolls || layout.pans) {
       const exposure = smearScale(frame);
-      uniforms.uSmear = panned(view, offset && swing).map((skies) => skies * exposure);
+      uniforms.uSmear = panned(view, offset && cameraRates).map((skies) => skies * exposure);
       uniforms.uScroll = panned(view, offset).map((skies, axis) =>
         fract((skies + axis * scrolled) / layout.depth),
       );
@@ -50,8 +50,8 @@ export const fly: Motion = {
     const wedge = (1.5 * (1 - depth ** -2)) / (1 - depth ** -3);
     return scrolls ? wedge * (1 + 2 * pad) * (1 + pad) : 1 + 3 * pad * (1 + pad);
   },
-  neighbourhood(x, y, depth, id) {
+  sortKey(x, y, depth, id) {
     const run = 1 - Math.max(Math.abs(2 * x - 1), Math.abs(2 * y - 1)) * depth;
-    return neighbourhoodInWedge(id, PERIOD / run, (1 - depth) / run);
+    return keyInWedge(id, PERIOD / run, (1 - depth) / run);
   },
 };

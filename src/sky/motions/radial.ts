@@ -1,9 +1,10 @@
 import glsl from '../../../shaders/motions/radial.glsl';
-import type { Motion } from '../kinds.js';
+import type { Motion } from '../motion.js';
+import type { Some } from '../shape.js';
 import {
   cornerPace,
   movingRecycling,
-  neighbourhoodInWedge,
+  keyInWedge,
   PERIOD,
   recyclingConstants,
   steadyRecycling,
@@ -15,7 +16,7 @@ const FASTEST_RUN = 4;
 /** There is no depth to scroll by, so scrolling drives the stars along their runs. */
 const DEPTHS_A_SCROLLED_SKY = 0.1;
 
-export const radial: Motion = {
+export const radial: Motion<Some<typeof glsl>> = {
   glsl,
   copies: 1,
   defines: () => ({ ...recyclingConstants, SLOWEST_RUN, FASTEST_RUN }),
@@ -23,6 +24,6 @@ export const radial: Motion = {
   moving: (frame, streaks) =>
     movingRecycling(frame, +streaks, DEPTHS_A_SCROLLED_SKY * frame.scrolled),
   pace: (frame) => cornerPace(frame) * FASTEST_RUN,
-  neighbourhood: (phase, pace, _, id) =>
-    neighbourhoodInWedge(id, PERIOD * (SLOWEST_RUN + (FASTEST_RUN - SLOWEST_RUN) * pace), phase),
+  sortKey: (phase, pace, _, id) =>
+    keyInWedge(id, PERIOD * (SLOWEST_RUN + (FASTEST_RUN - SLOWEST_RUN) * pace), phase),
 };

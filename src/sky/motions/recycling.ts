@@ -1,4 +1,5 @@
 // What fly and radial share: the uniforms of shaders/lib/recycle.glsl.
+import type glsl from '../../../shaders/lib/recycle.glsl';
 import type { Point } from '../../options/table.js';
 import type { Frame, Look } from '../frame.js';
 import {
@@ -10,13 +11,15 @@ import {
   SWAY_REACH,
   TRAIL_SECONDS,
 } from '../geometry.js';
-import type { Uniforms } from '../uniforms.js';
+import type { Some } from '../shape.js';
+
+type Uniforms = Some<typeof glsl>;
 
 /** Every star lives a whole number of lives in this many depths, so its count of them is exact. */
 export const PERIOD = 256;
 /** A crowd star keeps to one of these wedges around the vanishing point. */
 const WEDGES = 64;
-/** In the bits of a float: eight bands to each doubling of a star's laps. */
+/** In the bits of a float: eight bands to each doubling of a star's lives in a period. */
 const BAND_STEP = 2 ** 20;
 const BANDS = 32;
 const PHASES = 16;
@@ -27,13 +30,13 @@ const float = /* @__PURE__ */ new Float32Array(1);
 const floatBits = /* @__PURE__ */ new Int32Array(float.buffer);
 
 /** Stars that share a wedge, a band and a phase are side by side at all times. */
-export function neighbourhoodInWedge(id: number, laps: number, phase: number): number {
-  float[0] = laps;
+export function keyInWedge(id: number, perPeriod: number, phase: number): number {
+  float[0] = perPeriod;
   const band = (floatBits[0] / BAND_STEP) & (BANDS - 1);
   return ((id & (WEDGES - 1)) * BANDS + band) * PHASES + ((phase * PHASES) & (PHASES - 1));
 }
 
-/** The world margin that keeps pointer parallax and sway from baring an edge. */
+/** The world margin that keeps pointer parallax and sway from showing an empty edge. */
 export const padding = (look: Look): number =>
   POINTER_REACH * Math.abs(look.pointer) + SWAY_REACH * look.sway;
 

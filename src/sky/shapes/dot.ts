@@ -1,7 +1,7 @@
 import glsl from '../../../shaders/shapes/dot.glsl';
-import type { Shape } from '../kinds.js';
+import type { Shape, Some } from '../shape.js';
 
-export const dot: Shape = {
+export const dot: Shape<Some<typeof glsl>> = {
   glsl,
   largestPoint: 6,
   largestCore: 1,

@@ -1,8 +1,8 @@
 import glsl from '../../../shaders/shapes/flake.glsl';
-import type { Shape } from '../kinds.js';
+import type { Shape, Some } from '../shape.js';
 import { thinnedOut } from './weather.js';
 
-export const flake: Shape = {
+export const flake: Shape<Some<typeof glsl>> = {
   glsl,
   largestPoint: 0,
   largestCore: 1,

@@ -1,11 +1,11 @@
 import glsl from '../../../shaders/shapes/star.glsl';
 import { megapixels } from '../geometry.js';
-import type { Shape } from '../kinds.js';
+import type { Shape, Some } from '../shape.js';
 import { deepening, densityOf, lightConstants, streakHalving } from '../light.js';
 
 const { FULLEST_CORE, SMALL_CORE, CORE_GROWTH } = lightConstants;
 
-export const star: Shape = {
+export const star: Shape<Some<typeof glsl>> = {
   glsl,
   constants: lightConstants,
   largestPoint: 4,

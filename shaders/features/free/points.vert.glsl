@@ -1,0 +1,14 @@
+#include "../../lib/point.glsl"
+#include "free.glsl"
+
+// One of the two attributes changes with each vertex, and the other with each instance.
+
+layout(location = 0) in uvec2 aStar;
+layout(location = 1) in uvec2 aCell;
+
+void main() {
+  Star star = starInCell(aStar, aCell);
+  Path path = move(star, 0);
+  vec2 head = project(path.head);
+  placePoint(shine(star, path, streakOf(path, head)), head, path.live > 0.0, variety(star));
+}

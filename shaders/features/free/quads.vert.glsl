@@ -1,0 +1,13 @@
+#include "../../lib/cell-quad.glsl"
+#include "free.glsl"
+
+void main() {
+  uvec2 words;
+  uvec2 cell;
+  bool drawn = findCellQuad(words, cell);
+  Star star = starInCell(words, cell);
+  Path path = move(star, 0);
+  vec2 head = project(path.head);
+  vec2 toTail = (project(path.tail) - head) * uHalfView;
+  placeQuad(shine(star, path, length(toTail)), head, toTail, drawn);
+}

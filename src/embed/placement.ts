@@ -1,0 +1,74 @@
+import type { Controls } from '../engine/controls.js';
+import type { Page, Report, Send, StartEngine } from '../engine/protocol.js';
+import type { Scene } from '../sky/scene.js';
+import { createBackdrop } from './backdrop.js';
+import { mount } from './mount.js';
+import { windowOf } from './styles.js';
+import { followsScroll, scrollAround, watchPage } from './watch.js';
+
+/** zone.js would have Angular check its views after every frame, and never call the page stable. */
+export function outsideZone<Result>(work: () => Result): Result {
+  const { Zone } = globalThis as { Zone?: { root?: { run(work: () => Result): Result } } };
+  return Zone?.root ? Zone.root.run(work) : work();
+}
+
+/** Puts a canvas in its place, and connects the controls to an engine that hears of the page. */
+export function placeField(
+  startEngine: StartEngine<HTMLCanvasElement>,
+  target: HTMLElement,
+  controls: Controls,
+  handle: object,
+  report: (report: Report) => void,
+  signal: AbortSignal,
+): HTMLCanvasElement {
+  const mounted = mount(target, signal);
+  const { canvas, owned, layer, restyle } = mounted;
+  const fail = (message: string): void => report({ type: 'error', message });
+  const backdrop = createBackdrop(mounted, fail, signal);
+
+  function changePage(change: Partial<Page>): void {
+    Object.assign(page, change);
+    controls.send({ type: 'page', change });
+    if ('width' in change || 'visible' in change) controls.notify(change);
+  }
+
+  function receive(news: Report): void {
+    backdrop.receive(news);
+    report(news);
+  }
+
+  function start(scene: Scene): Send {
+    backdrop.setScene(scene);
+    const restoreSize = owned ? undefined : ([canvas.width, canvas.height] as const);
+    const send = startEngine(canvas, { scene, page: { ...page }, restoreSize }, receive);
+    return (command) =>
+      outsideZone(() => {
+        if (command.type === 'scene') {
+          // Scrolling is not followed while it is off, so the engine must catch up before it counts.
+          const begins = followsScroll(command.scene.options) && !followsScroll(scene.options);
+          if (begins) changePage(scrollAround(canvas));
+          backdrop.setScene((scene = command.scene));
+        }
+        send(command);
+      });
+  }
+
+  // A caller's canvas must have its size pinned before that size is read.
+  restyle({}, false);
+  const page = watchPage(canvas, owned, () => controls.options, changePage, signal);
+  controls.notify(page);
+  controls.connect(
+    {
+      page: { canvas, target, layer, setStyles: backdrop.setStyles },
+      size: () => page,
+      fail,
+      signal,
+    },
+    handle,
+    start,
+  );
+  // A browser prints what is in the buffer, which it has cleared since the last frame.
+  const print = (): void => controls.send({ type: 'print' });
+  windowOf(canvas).addEventListener('beforeprint', print, { signal });
+  return canvas;
+}

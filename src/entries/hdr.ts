@@ -1,0 +1,4 @@
+import { hdr } from '../features/hdr/index.js';
+import { register } from '../options/registry.js';
+
+register(hdr);

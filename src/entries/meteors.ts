@@ -1,0 +1,4 @@
+import { meteors } from '../features/meteors/index.js';
+import { register } from '../options/registry.js';
+
+register(meteors);

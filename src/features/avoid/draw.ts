@@ -1,0 +1,78 @@
+import fragment from '../../../shaders/features/avoid/region.frag.glsl';
+import vertex from '../../../shaders/features/avoid/region.vert.glsl';
+import { guardedBox } from '../../sky/geometry.js';
+import type { MakePass } from '../../render/pass.js';
+
+import type { FeatureState } from '../../engine/feature-state.js';
+import type { Box } from '../../sky/frame.js';
+import type { Feature } from '../feature.js';
+import { MAX_REGIONS } from './options.js';
+import type { Regions } from './options.js';
+
+declare module '../../sky/frame.js' {
+  interface Frame {
+    /** Where the sky gives way to its background. */
+    avoided?: Regions;
+  }
+}
+
+/** The sky comes back over this many CSS pixels, which is wide enough that no box shows. */
+const FEATHER = 110;
+
+/** Fades everything to the background behind the page's content. */
+const avoidPass: MakePass = ({ gl, programs, quads }) => ({
+  job({ view, look, avoided }) {
+    if (!avoided) return undefined;
+    const program = programs.get({
+      vertex,
+      fragment,
+      defines: { MAX_REGIONS, FEATHER },
+    });
+    const [left, top, width, height] = guardedBox(view).map((pixels) => pixels / view.pixelRatio);
+    const uToClip = [2 / width, -2 / height, -1 - (2 * left) / width, 1 + (2 * top) / height];
+    const [red, green, blue, alpha] = look.background;
+    return {
+      prepare: program.ready,
+      draw({ avoided: boxes }) {
+        if (!boxes) return;
+        // From a corner and a size to a centre and a half size.
+        const uRegions = boxes.map((value, at) =>
+          at % 4 < 2 ? value + boxes[at + 2] / 2 : value / 2,
+        );
+        program.use({ uRegions, uToClip });
+        gl.blendColor(red, green, blue, alpha);
+        gl.blendFunc(gl.CONSTANT_COLOR, gl.ONE_MINUS_SRC_ALPHA);
+        quads.draw(boxes.length / 4);
+        gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+      },
+    };
+  },
+});
+
+function state(): FeatureState<Regions> {
+  let regions: Regions = [];
+  return {
+    receive: (next) => void (regions = next),
+    apply(frame) {
+      if (!regions.length) return;
+      frame.avoided = regions;
+      frame.variant += 'avoid ';
+    },
+  };
+}
+
+export const avoidInEngine: Feature = {
+  name: 'avoid',
+  state,
+  passes: { mask: avoidPass },
+  drawIn2d(context, { view, avoided = [] }) {
+    const pixels = avoided.map((length) => length * view.pixelRatio);
+    // Each box erases the stars, and its shadow gives it a soft edge.
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = 'destination-out';
+    context.fillStyle = context.shadowColor = '#000';
+    context.shadowBlur = FEATHER * view.pixelRatio;
+    while (pixels.length) context.fillRect(...(pixels.splice(0, 4) as Box));
+    context.shadowBlur = 0;
+  },
+};

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature.js';
+import { avoidInEngine } from './draw.js';
+import { avoidOnPage } from './page.js';
+
+/** Keeps the sky clear of the page's text. */
+export const avoid: Feature = { ...avoidOnPage, ...avoidInEngine };

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature.js';
+import { cameraInEngine } from './draw.js';
+import { cameraOnPage } from './page.js';
+
+/** Follows a host's 2D or 3D camera. */
+export const camera: Feature = { ...cameraOnPage, ...cameraInEngine };

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature.js';
+import { jumpInEngine } from './draw.js';
+import { jumpOnPage } from './page.js';
+
+/** A jump through hyperspace, from one sky to the next. */
+export const jump: Feature = { ...jumpOnPage, ...jumpInEngine };

@@ -1,0 +1,29 @@
+import type { Options } from '../../options/table.js';
+import { readSeconds } from '../../options/timing.js';
+import { checkNames } from '../../options/validate.js';
+import type { Feature } from '../feature.js';
+
+const JUMP_MS = 2400;
+
+interface Methods {
+  /** Jumps through hyperspace to the sky that `to` gives, over `duration` ms. It never rejects. */
+  jump(settings?: { duration?: number; to?: Options }): Promise<void>;
+}
+
+declare module '../../engine/controller.js' {
+  interface FeatureMethods extends Methods {}
+}
+
+export const jumpOnPage: Feature = {
+  name: 'jump',
+  controller: (host) => ({
+    methods: {
+      jump(settings = {}) {
+        checkNames('the jump', settings, ['duration', 'to']);
+        const { duration = JUMP_MS, to = {} } = settings;
+        host.setOptions(to, { seconds: readSeconds(duration), jump: true });
+        return host.finished();
+      },
+    } satisfies Methods,
+  }),
+};

@@ -1,0 +1,11 @@
+import type { Feature } from '../feature.js';
+import { spiralOptions } from './options.js';
+import { orbit } from './orbit.js';
+import { spiralPass } from './pass.js';
+
+/** A spiral galaxy, and the motion that circles it. */
+export const spiral: Feature = {
+  ...spiralOptions,
+  motions: { orbit },
+  passes: { body: spiralPass },
+};

@@ -1,0 +1,115 @@
+import { Animator } from '../engine/animator.js';
+import type { FeatureMethods } from '../engine/controller.js';
+import { Controls } from '../engine/controls.js';
+import { wantedCount } from '../engine/count.js';
+import type { Command } from '../engine/protocol.js';
+import { keepIfSame } from '../engine/sizing.js';
+import type { ColorTest } from '../options/colors.js';
+import type { Options, ResolvedOptions } from '../options/table.js';
+import type { Frame, View } from '../sky/frame.js';
+import { megapixels } from '../sky/geometry.js';
+
+/** The size that a sky has until it is given a view. */
+const NO_VIEW: View = { width: 0, height: 0, skyHeight: 0, pixelRatio: 1 };
+
+/**
+ * A sky with no page and no frame loop: its owner moves it through time and draws its frames.
+ * It is how renderers, exports and the benchmark take options and features.
+ */
+export class LocalSky {
+  readonly controls: Controls;
+  readonly methods = {} as FeatureMethods;
+  animator!: Animator;
+  #view: View;
+  /** How long the next change of count is to take. */
+  #countSeconds = 0;
+  readonly #awaitingFinish: (number | undefined)[] = [];
+  readonly #life = new AbortController();
+
+  /** Bad options throw. `fail` hears of faults such as a picture that does not load. */
+  constructor(
+    options: Options,
+    fail: (message: string) => void,
+    view = NO_VIEW,
+    isColor?: ColorTest,
+  ) {
+    this.#view = view;
+    this.controls = new Controls(options, isColor);
+    const size = (): { width: number; height: number; devicePixelRatio: number } => {
+      const { width, height, pixelRatio } = this.#view;
+      return {
+        width: width / pixelRatio,
+        height: height / pixelRatio,
+        devicePixelRatio: pixelRatio,
+      };
+    };
+    this.controls.connect({ size, fail, signal: this.#life.signal }, this.methods, (scene) => {
+      this.animator = new Animator(scene, (resolved) => this.#countOf(resolved));
+      return (command) => this.#handle(command);
+    });
+  }
+
+  /** Resolves when the features have loaded all that they need, and rejects if one cannot. */
+  async ready(): Promise<void> {
+    await Promise.all([...this.controls.controllers.values()].map(({ ready }) => ready?.()));
+  }
+
+  resize(view: View): void {
+    if (this.#view !== (this.#view = keepIfSame(this.#view, view))) this.controls.notify();
+  }
+
+  /** The stars move by `seconds`, and eases by `elapsed`. */
+  advance(seconds: number, elapsed = seconds): Frame {
+    this.#aimCount();
+    this.animator.advance(this.#view, seconds, elapsed);
+    if (this.controls.options.paused || this.animator.reducedMotion) {
+      for (const state of this.animator.states) state.interrupt?.();
+    }
+    if (this.animator.transition.settled && !this.animator.transitioning) {
+      for (const id of this.#awaitingFinish.splice(0)) this.controls.answer(id);
+    }
+    return this.animator.frame(this.#view);
+  }
+
+  /** The frame that the options give after this time, with the page scrolled so far. */
+  seek(seconds: number, scrollPixels = 0): Frame {
+    this.#aimCount();
+    this.animator.seek(this.#view, seconds, scrollPixels);
+    return this.animator.frame(this.#view);
+  }
+
+  destroy(): void {
+    this.#life.abort();
+  }
+
+  #countOf(options: ResolvedOptions): number {
+    return wantedCount(options, 1e6 * megapixels(this.#view));
+  }
+
+  #aimCount(): void {
+    const { transition } = this.animator;
+    transition.setCount(this.#countOf(transition.options), this.#countSeconds);
+    this.#countSeconds = 0;
+  }
+
+  #handle(command: Command): void {
+    if (command.type === 'finished') this.#awaitingFinish.push(command.id);
+    if (command.type === 'feature') {
+      const reply = (value?: unknown): void => this.controls.answer(command.id, value);
+      this.animator.deliver(command.name, command.message, reply);
+    }
+    if (command.type === 'scene') {
+      this.animator.setScene(command.scene, command.change);
+      // Before the first frame there is no count to fade from.
+      if (this.#view.width) this.#countSeconds = command.change.seconds;
+    }
+  }
+}
+
+/** One frame of a sky that has nothing to load. Only colours that are not in hex need a browser. */
+export function frameAt(options: Options, view: View, seconds: number): Frame {
+  const sky = new LocalSky(options, () => {}, view);
+  const frame = sky.seek(seconds);
+  sky.destroy();
+  return frame;
+}

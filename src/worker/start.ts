@@ -1,0 +1,46 @@
+import { deferred } from './deferred.js';
+import type { Start } from './deferred.js';
+import { WorkerLink } from './link.js';
+
+/** A caller's canvas stays with the worker for good, and waits there for the next field. */
+const kept = new WeakMap<HTMLCanvasElement, number>();
+const collector = new FinalizationRegistry<number>((canvasId) => WorkerLink.get().forget(canvasId));
+let lastCanvasId = 0;
+
+/** Starts engines in the worker or, where it cannot draw, by `startHere`. */
+export const inWorker =
+  (startHere: Start): Start =>
+  (canvas, setup, report) => {
+    const link = WorkerLink.get();
+    const canvasId = kept.get(canvas) ?? ++lastCanvasId;
+
+    const fallBack: Start = () => {
+      link.forget(canvasId);
+      return startHere(canvas, setup, report);
+    };
+
+    const startThere: Start = () => {
+      try {
+        const offscreen = kept.has(canvas) ? [] : [canvas.transferControlToOffscreen()];
+        link.post({ type: 'start', canvasId, setup, canvas: offscreen[0] }, ...offscreen);
+      } catch {
+        // A canvas that has a context cannot be handed over.
+        return fallBack(canvas, setup, report);
+      }
+      if (setup.restoreSize && !kept.has(canvas)) {
+        kept.set(canvas, canvasId);
+        collector.register(canvas, canvasId);
+      }
+      return (command) => link.post({ ...command, canvasId });
+    };
+
+    link.listeners.set(canvasId, report);
+    const choose = async (): Promise<Start> => ((await link.ready) ? startThere : fallBack);
+    const send = deferred(choose)(canvas, setup, report);
+    return (command) => {
+      send(command);
+      if (command.type !== 'destroy') return;
+      if (kept.has(canvas)) link.listeners.set(canvasId, undefined);
+      else link.forget(canvasId);
+    };
+  };

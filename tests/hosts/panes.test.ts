@@ -1,0 +1,62 @@
+// In a pane that scrolls, all that the library adds must behave as it does on a page.
+import { expect, test } from 'vitest';
+import {
+  BLUE,
+  boundsOf,
+  EXTRAS,
+  frames,
+  isBlue,
+  LIBRARY,
+  mountOn,
+  useHost,
+} from '../support/hosts.js';
+import { screenshot } from '../support/site.js';
+
+const open = useHost();
+const PANE = 'width:200px;height:200px;overflow:auto;scrollbar-width:none';
+const LIST = '<div id="list"><p id="row" style="margin:0;height:2000px;width:900px"></p></div>';
+
+test.each([
+  ['a row shrinks', 'row.style.cssText = "margin:0;height:50px"'],
+  ['the list is hidden', 'list.hidden = true'],
+  ['the list is removed', 'list.remove()'],
+  [
+    'the list is replaced, and then shrinks',
+    'list.replaceWith(list.cloneNode(true)); setTimeout(() => row.remove(), 100)',
+  ],
+])('when %s, the pane goes back to its start with the sky in it', async (_, change) => {
+  const page = await open(
+    `${LIBRARY}<body style="margin:0"><div id="pane" style="${PANE}">${LIST}</div>`,
+  );
+  await mountOn(page, '#pane');
+  await page.evaluate('pane.scrollTo(700, 1800)');
+  await frames(page);
+  expect(await page.evaluate('pane.scrollTop')).toBe(1800);
+  await page.evaluate(`void eval(${JSON.stringify(change)})`);
+  await expect.poll(() => page.evaluate('[pane.scrollLeft, pane.scrollTop]')).toEqual([0, 0]);
+  await expect.poll(async () => boundsOf(await screenshot(page), isBlue)).toEqual([0, 0, 200, 200]);
+});
+
+test.each([
+  [
+    'the element',
+    `${LIBRARY}<star-field id="pane" controls count="0" style="${PANE}">${LIST}</star-field>`,
+  ],
+  [
+    'the component',
+    `${EXTRAS}<div id="root"></div><script>
+      const child = React.createElement('div', { id: 'list', style: { height: 2000 } });
+      const style = { width: 200, height: 200, overflow: 'auto' };
+      createRoot(root).render(React.createElement(Sky, { ...${JSON.stringify(BLUE)}, id: 'pane', controls: true, style }, child));
+    </script>`,
+  ],
+])('%s keeps its pause button in view, and the button keeps no scroll', async (_, html) => {
+  const page = await open(html);
+  const button = page.getByRole('button');
+  const before = await button.boundingBox();
+  await page.evaluate('pane.scrollTop = 1800');
+  await frames(page);
+  expect(await button.boundingBox()).toEqual(before);
+  await page.evaluate('list.hidden = true');
+  await expect.poll(() => page.evaluate('pane.scrollTop')).toBe(0);
+});
