@@ -1,8 +1,9 @@
 import type { Options } from '../options/table.js';
 import { checkChoice, checkSeconds } from '../options/validate.js';
 import { demandOpaque, readDesign } from './design.js';
-import { Easel } from './easel.js';
+import { TileRenderer } from './tile-renderer.js';
 import { exportLimits } from './limits.js';
+import { enqueue } from './queue.js';
 import { checkSettings, viewOf } from './settings.js';
 import type { ExportSettings } from './settings.js';
 import { unlessAborted } from './waiting.js';
@@ -14,6 +15,13 @@ const QUALITY = 0.95;
 const TILE_SIDE = 2048;
 /** The share of the progress that is drawing. The browser's encoder reports none. */
 const DRAWING = 0.9;
+
+/**
+ * Settings that a feature's method takes. The feature's entry declares their types, and without
+ * that entry the method throws an error which names the import.
+ */
+const SETTERS = { stars: 'setStars', lines: 'setLines' };
+type Setter = (value: unknown) => void;
 
 export type ImageType = keyof typeof NAMES;
 
@@ -37,26 +45,34 @@ export async function renderImage(
   options: Options = {},
   settings: ImageSettings = {},
 ): Promise<Blob> {
-  checkSettings(settings, ['type']);
+  checkSettings(settings, ['type', ...Object.keys(SETTERS)]);
   const { seconds = 0, type = 'image/png', signal, onProgress } = settings;
   checkSeconds(seconds);
   checkChoice('type', type, Object.keys(NAMES));
   const longestSide = type === 'image/webp' ? exportLimits.webpSide : exportLimits.imageSide;
-  const design = await readDesign(options, viewOf(settings, NAMES[type], longestSide));
+  const view = viewOf(settings, NAMES[type], longestSide);
+  const design = await readDesign(options, view, (methods) => {
+    for (const [name, method] of Object.entries(SETTERS)) {
+      const value = settings[name as keyof ImageSettings];
+      if (value != null) (methods as unknown as Record<string, Setter>)[method](value);
+    }
+  });
   if (type === 'image/jpeg') demandOpaque(design, 'JPEG', 'PNG or WebP');
   await unlessAborted(checkEncoder(type), signal);
 
-  const easel = new Easel(design, TILE_SIDE, signal);
-  try {
-    onProgress?.(0);
-    await easel.draw(seconds, (share) => onProgress?.(DRAWING * share));
-    const file = await unlessAborted(
-      easel.canvas.convertToBlob({ type, quality: QUALITY }),
-      signal,
-    );
-    onProgress?.(1);
-    return file;
-  } finally {
-    easel.close();
-  }
+  return enqueue(async () => {
+    const renderer = new TileRenderer(design, TILE_SIDE, signal);
+    try {
+      onProgress?.(0);
+      await renderer.draw(seconds, (share) => onProgress?.(DRAWING * share));
+      const file = await unlessAborted(
+        renderer.canvas.convertToBlob({ type, quality: QUALITY }),
+        signal,
+      );
+      onProgress?.(1);
+      return file;
+    } finally {
+      renderer.close();
+    }
+  }, signal);
 }

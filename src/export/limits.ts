@@ -7,5 +7,7 @@ export const exportLimits = Object.freeze({
   videoPixels: 4096 * 2160,
   videoSeconds: 600,
   fps: 60,
+  /** In bits a second: the most that H.264's level 5.2 allows. Few players go beyond it. */
+  bitrate: 240_000_000,
   pixelRatio: 64,
 });

@@ -12,7 +12,7 @@ export interface ExportSettings {
   pixelRatio?: number | undefined;
   /** Aborting it rejects the promise with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** Hears the share that is done, rising from 0. It is 1 only once the file is whole. */
+  /** Is called with the share that is done, rising from 0. It is 1 only once the file is whole. */
   onProgress?: ((share: number) => void) | undefined;
 }
 

@@ -14,7 +14,7 @@ export async function gpuIdle(gl: WebGL2RenderingContext, signal?: AbortSignal):
   await nextTask();
   const busy = (): boolean =>
     !!fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
-  // Nobody feels a hidden page block, and its timers crawl.
+  // A hidden page's timers are throttled, and nobody notices if it blocks, so it does not wait.
   while (busy() && !signal?.aborted && !globalThis.document?.hidden) {
     await new Promise((resolve) => setTimeout(resolve, 1));
   }

@@ -10,6 +10,7 @@ import { makeTemporaryFolder, useBrowser } from '../support/site.js';
 /* global exporter, made */
 
 const SMALL = { width: 160, height: 90 };
+const BEST = { bitrate: Infinity };
 const folder = makeTemporaryFolder();
 const openBlank = useBrowser();
 let bundle;
@@ -50,7 +51,7 @@ const leftOpen = (page) =>
       made.frames.filter((frame) => frame.codedWidth).length,
   );
 
-async function film(page, options, settings) {
+async function saveVideo(page, options, settings) {
   const path = join(folder, `sky.${settings.format ?? 'webm'}`);
   await saveExport(page, path, 'renderVideo', options, settings);
   expect(await leftOpen(page)).toBe(0);
@@ -99,7 +100,13 @@ describe.each([
     const page = await open();
     const options = { preset: 'classic', count: 150, size: 6, speed: 3 };
     const size = { ...SMALL, pixelRatio: 2 };
-    const path = await film(page, options, { ...size, seconds: 2.5, fps: 24, format });
+    const path = await saveVideo(page, options, {
+      ...size,
+      ...BEST,
+      seconds: 2.5,
+      fps: 24,
+      format,
+    });
     const video = probeVideo(path);
     expect(video).toMatchObject({ codec_name: codec, width: 320, height: 180 });
     expect(video.seconds).toBeCloseTo(2.5, 2);
@@ -114,10 +121,12 @@ describe.each([
     }
   });
 
-  test.each(['cruise', 'deep'])('keeps the faint stars of %s', async (preset) => {
+  test.each(['cruise', 'deep'])('at its best, keeps the faint stars of %s', async (preset) => {
     const page = await open();
     const size = { width: 480, height: 270 };
-    const frames = decodeVideo(await film(page, { preset }, { ...size, seconds: 0.5, format }));
+    const frames = decodeVideo(
+      await saveVideo(page, { preset }, { ...size, ...BEST, seconds: 0.5, format }),
+    );
     const drawn = await still(page, { preset }, { ...size, seconds: 14 / 30 });
     expect(faintStarsKept(drawn, frames[14])).toBeGreaterThan(0.9);
   });
@@ -125,23 +134,53 @@ describe.each([
   test('keeps colours, and a gradient behind', async () => {
     const background = 'linear-gradient(to right, #c03060 50%, #02030a 50%)';
     const settings = { ...SMALL, seconds: 0.1, format };
-    const [frame] = decodeVideo(await film(await open(), { count: 0, background }, settings));
+    const [frame] = decodeVideo(await saveVideo(await open(), { count: 0, background }, settings));
     const found = [...pixelAt(frame, 20, 40), ...pixelAt(frame, 140, 40)];
     const wanted = [0xc0, 0x30, 0x60, 255, 2, 3, 10, 255];
     found.forEach((value, at) => expect(Math.abs(value - wanted[at])).toBeLessThan(4));
   });
 
   test('reaches 4K at 60 frames a second', async () => {
-    const settings = { pixelRatio: 2, fps: 60, seconds: 0.05, format };
-    const path = await film(await open(), { count: 2000 }, settings);
+    const settings = { ...BEST, pixelRatio: 2, fps: 60, seconds: 0.05, format };
+    const path = await saveVideo(await open(), { count: 2000 }, settings);
     expect(probeVideo(path)).toMatchObject({ width: 3840, height: 2160, times: { length: 3 } });
     expect(shareOfPixels(decodeVideo(path)[2], (red) => red > 100)).toBeGreaterThan(0);
+  });
+
+  test('is about as large as `bitrate` asks, and small by default', async () => {
+    const page = await open();
+    const settings = { width: 320, height: 180, seconds: 2, format };
+    for (const [bitrate, wanted] of [
+      [undefined, 816e3],
+      [400e3, 400e3],
+      [2e6, 2e6],
+    ]) {
+      const path = await saveVideo(page, {}, { ...settings, bitrate });
+      const share = (8 * readFileSync(path).length) / 2 / wanted;
+      expect(Math.abs(share - 1), `at ${bitrate}`).toBeLessThan(0.25);
+    }
+  });
+
+  test('has no pulse within a loop', async () => {
+    const options = { preset: 'nebula', loop: 3 };
+    // In a much smaller picture, Chromium's H.264 rate control is erratic and repeats frames.
+    const settings = { width: 320, height: 180, format };
+    const frames = decodeVideo(await saveVideo(await open(), options, settings));
+    const steps = frames.slice(1).map((frame, at) => apart(frame, frames[at]));
+    const sorted = steps.toSorted((a, b) => a - b);
+    expect(sorted.at(-1)).toBeLessThan(1.6 * sorted[steps.length >> 1]);
   });
 
   test('is whole when it is written in many pieces', async () => {
     const page = await open();
     const options = { preset: 'classic', count: 20_000, size: 2, speed: 20 };
-    const path = await film(page, options, { width: 480, height: 270, seconds: 2, format });
+    const path = await saveVideo(page, options, {
+      width: 480,
+      height: 270,
+      ...BEST,
+      seconds: 2,
+      format,
+    });
     expect(readFileSync(path).length).toBeGreaterThan(2 ** 21);
     expect(probeVideo(path).times).toHaveLength(60);
   });
@@ -154,7 +193,7 @@ test.each([
   'a loop of %d s at %d fps is one turn, with an even step over the seam',
   async (loop, fps, length) => {
     const options = { preset: 'snow', count: 400, size: 10, speed: 0.1, sway: 0, loop };
-    const frames = decodeVideo(await film(await open(), options, { ...SMALL, fps }));
+    const frames = decodeVideo(await saveVideo(await open(), options, { ...SMALL, fps }));
     expect(frames).toHaveLength(length);
     const steps = frames.map((frame, at) => apart(frame, frames[(at + 1) % length]));
     const seam = steps.pop();
@@ -163,21 +202,74 @@ test.each([
   },
 );
 
+test.each([
+  [0.11, 2, 60],
+  [0.25, 2, 60],
+  [1.05, 0.5, 15],
+])('a loop of %d s fills the %d s that are asked for', async (loop, seconds, frames) => {
+  const path = await saveVideo(await open(), { count: 50, loop }, { ...SMALL, ...BEST, seconds });
+  expect(probeVideo(path).times).toHaveLength(frames);
+});
+
 test('the entry has the presets of deep space by itself, and they move', async () => {
-  const path = await film(await open(), { preset: 'spiral' }, { ...SMALL, seconds: 2, fps: 1 });
+  const path = await saveVideo(
+    await open(),
+    { preset: 'spiral' },
+    { ...SMALL, seconds: 2, fps: 1 },
+  );
   const [first, second] = decodeVideo(path);
   expect(apart(first, second)).toBeGreaterThan(3);
 });
 
 test('WebM keeps transparency, and takes an odd size', async () => {
   const options = { preset: 'classic', count: 30, size: 12, background: 'transparent' };
-  const path = await film(await open(), options, { width: 161, height: 91, seconds: 0.3 });
+  const path = await saveVideo(await open(), options, { width: 161, height: 91, seconds: 0.3 });
   const frame = decodeVideo(path, { alpha: true }).at(-1);
   expect([frame.width, frame.height]).toEqual([161, 91]);
   expect(shareOfPixels(frame, (...pixel) => pixel[3] < 8)).toBeGreaterThan(0.7);
   expect(shareOfPixels(frame, (...pixel) => pixel[3] > 200 && pixel[0] > 200)).toBeGreaterThan(
     0.01,
   );
+});
+
+test.each([
+  ['transparent', Infinity, 0.04],
+  ['transparent', undefined, 0.15],
+  ['#4060c080', undefined, 0.05],
+])(
+  'over black, a WebM on %s at a bitrate of %s has the light of the image',
+  async (background, bitrate, tolerance) => {
+    const page = await open();
+    const size = { width: 320, height: 180 };
+    const lightOverBlack = (picture) => {
+      let sum = 0;
+      for (let at = 0; at < size.width * size.height; at++)
+        sum += luma(picture, at) * picture.data[4 * at + 3];
+      return sum;
+    };
+    const path = await saveVideo(page, { background }, { ...size, seconds: 0.5, bitrate });
+    const played = lightOverBlack(decodeVideo(path, { alpha: true })[14]);
+    const drawn = lightOverBlack(await still(page, { background }, { ...size, seconds: 14 / 30 }));
+    expect(Math.abs(played / drawn - 1)).toBeLessThan(tolerance);
+  },
+);
+
+test('under a content security policy, only a transparent video needs `worker-src blob:`', async () => {
+  const settings = { ...SMALL, seconds: 0.1 };
+  const clear = { background: 'transparent' };
+  const under = async (content) => {
+    const page = await open({ allow: /Content Security Policy/ });
+    await page.evaluate((content) => {
+      const httpEquiv = 'Content-Security-Policy';
+      document.head.append(Object.assign(document.createElement('meta'), { httpEquiv, content }));
+    }, content);
+    return page;
+  };
+  const strict = await under("default-src 'self'");
+  await attempt(strict, {}, settings);
+  await expect(attempt(strict, clear, settings)).rejects.toThrow('worker-src blob:');
+  expect(await leftOpen(strict)).toBe(0);
+  await attempt(await under("default-src 'self'; worker-src blob:"), clear, settings);
 });
 
 test('progress rises from 0 to 1 while the page runs, and the file has its type', async () => {
@@ -212,7 +304,7 @@ test.each([
         if (share !== when) return;
         if (fault === 'abort') controller.abort();
         if (fault === 'lose') made.contexts[0].getExtension('WEBGL_lose_context').loseContext();
-        if (fault === 'break') [...made.encoders][0].close();
+        if (fault === 'break') [...made.encoders].at(-1).close();
         if (fault === 'throw') throw new Error('from the caller');
       };
       const settings = { ...size, seconds: 1, fps: 10, signal: controller.signal, onProgress };
@@ -234,13 +326,14 @@ test('drawing waits for an encoder that is behind, and can be aborted there', as
       queued++;
     };
     const controller = new AbortController();
-    const settings = { ...size, signal: controller.signal, onProgress: () => begun++ };
-    const filming = exporter.renderVideo({}, settings).catch(String);
+    const { signal } = controller;
+    const settings = { ...size, bitrate: Infinity, signal, onProgress: () => begun++ };
+    const rendering = exporter.renderVideo({}, settings).catch(String);
     while (!queued) await new Promise((resolve) => setTimeout(resolve));
-    // Time enough for many more frames, however slow the device.
-    for (let images = 0; images < 10; images++) await exporter.renderImage({}, size);
+    // This is time enough for many more frames, if nothing held them back.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     controller.abort();
-    return { begun, error: await filming };
+    return { begun, error: await rendering };
   }, SMALL);
   expect(outcome.begun).toBeLessThanOrEqual(5);
   expect(outcome.error).toContain('AbortError');
@@ -255,6 +348,10 @@ test('what cannot be made is refused before anything is drawn', async () => {
     [{}, { seconds: 601 }, 'seconds must be a number from 0.01 to 600'],
     [{}, { seconds: 0 }, 'seconds must be'],
     [{ loop: 601 }, {}, "A video's loop must be"],
+    [{ loop: 0.05 }, { seconds: 2 }, 'at least two frames, which is 0.0667 seconds at 30 fps'],
+    [{ loop: 1e-6 }, { seconds: 1 }, 'at least two frames'],
+    [{}, { bitrate: 8 }, 'bitrate must be a number from 10,000 to 240,000,000'],
+    [{}, { bitrate: '2M' }, 'bitrate must be'],
     [{}, { fps: 61 }, 'fps must be a number from 1 to 60'],
     [{}, { format: 'gif' }, 'format must be one of webm, mp4'],
     [{}, { type: 'video/mp4' }, 'Unknown name "type"'],
@@ -297,6 +394,8 @@ describe('where video cannot be made, the error says why and images still work',
     });
     await expectRefusal(page, 'mp4', 'cannot encode MP4 at 160 × 90 pixels. Try format "webm"');
     expect(await page.evaluate('exporter.canRenderVideo()')).toBe(true);
-    expect(probeVideo(await film(page, {}, { ...SMALL, seconds: 0.2 })).codec_name).toBe('vp8');
+    expect(probeVideo(await saveVideo(page, {}, { ...SMALL, seconds: 0.2 })).codec_name).toBe(
+      'vp8',
+    );
   });
 });

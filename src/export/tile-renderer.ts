@@ -1,22 +1,25 @@
-import { CONTEXT_ATTRIBUTES } from '../engine/contexts.js';
+import { CONTEXT_ATTRIBUTES } from '../engine/context-pool.js';
+import type { TileSource } from '../features/shared/tile-sources.js';
+import { Target } from '../gl/target.js';
 import { Painter } from '../render/painter.js';
-import { progressAfter } from '../sky/frame-at.js';
+import { withView } from '../sky/frame.js';
 import type { Box, Frame } from '../sky/frame.js';
 import { GUARD } from '../sky/geometry.js';
 import type { Design } from './design.js';
 import { sizeOf } from './settings.js';
-import { tilesOf } from './tiles.js';
+import { overlappingParts, tilesOf } from './tiles.js';
 import type { Tile } from './tiles.js';
 import { gpuIdle } from './waiting.js';
 
 /** Draws whole frames of one design on a 2D canvas, a tile at a time, with a context of its own. */
-export class Easel {
+export class TileRenderer {
   readonly canvas: OffscreenCanvas;
   readonly #design: Design;
   readonly #signal: AbortSignal | undefined;
-  readonly #sheet: OffscreenCanvasRenderingContext2D;
+  readonly #output: OffscreenCanvasRenderingContext2D;
   readonly #gl: WebGL2RenderingContext;
   readonly #tiles: Tile[];
+  readonly #longestSide: number;
   #painter: Painter | undefined;
 
   constructor(design: Design, tileSide: number, signal?: AbortSignal) {
@@ -24,25 +27,33 @@ export class Easel {
     this.#design = design;
     this.#signal = signal;
     this.canvas = new OffscreenCanvas(view.width, view.height);
-    this.#sheet = openSheet(this.canvas);
+    this.#output = open2dContext(this.canvas);
     // The buffer is read some tasks after it is drawn.
     const attributes = { ...CONTEXT_ATTRIBUTES, preserveDrawingBuffer: true };
-    const gl = new OffscreenCanvas(1, 1).getContext('webgl2', attributes);
+    // WebKit gives WebGL2 only to a page's own canvas on Linux, and on a macOS before Sonoma.
+    const gl =
+      new OffscreenCanvas(1, 1).getContext('webgl2', attributes) ??
+      globalThis.document?.createElement('canvas').getContext('webgl2', attributes);
     if (!gl) throw new Error('Export needs WebGL2, which this browser does not give.');
     this.#gl = gl;
-    this.#tiles = tilesOf(view, Math.min(tileSide, longestSide(gl)));
+    this.#longestSide = Math.min(tileSide, longestSide(gl));
+    this.#tiles = tilesOf(view, this.#longestSide);
     [, , gl.canvas.width, gl.canvas.height] = this.#tiles[0].tile;
   }
 
-  /** `onTile` hears the share of the frame that is drawn. */
+  /** `onTile` is called with the share of the frame that is drawn. */
   async draw(seconds: number, onTile?: (share: number) => void): Promise<void> {
-    const { start } = this.#design;
-    const progress = progressAfter(start, start.view, seconds);
+    const frame = this.#design.frameAt(seconds);
     for (const [at, view] of this.#tiles.entries()) {
-      await this.#paint({ ...start, ...progress, view });
+      await this.#paintTile(frame, view);
       await this.#step(() => this.#copy(view.tile));
       onTile?.((at + 1) / this.#tiles.length);
     }
+  }
+
+  /** The frame's pixels. Unlike the canvas's own, their colours are not multiplied by alpha. */
+  readPixels(): ImageData {
+    return this.#output.getImageData(0, 0, this.canvas.width, this.canvas.height);
   }
 
   /** Frees the context and the canvas's pixels now, not when they are collected. */
@@ -51,28 +62,53 @@ export class Easel {
     this.canvas.width = this.canvas.height = 0;
   }
 
-  async #paint(frame: Frame): Promise<void> {
+  /** A pass that moves pixels may need some from outside the tile, so those are drawn first. */
+  async #paintTile(frame: Frame, view: Tile): Promise<void> {
+    const needed = frame.sourceBox?.(frame, view.tile);
+    const targets: Target[] = [];
+    const tileSources: TileSource[] = [];
+    for (const box of needed ? overlappingParts(needed, this.#longestSide) : []) {
+      const target = new Target(this.#gl, this.#gl.RGBA8, this.#gl.LINEAR);
+      targets.push(target);
+      await this.#step(() => {
+        if (target.resize(box[2], box[3])) return;
+        throw new Error(
+          `The GPU has no memory for this effect at ${sizeOf(view)}. Try a smaller size.`,
+        );
+      });
+      await this.#paint({ ...withView(frame, { ...view, tile: box }), tileSources: [] }, target);
+      tileSources.push({ box, texture: target.texture });
+    }
+    await this.#paint({ ...withView(frame, view), ...(needed && { tileSources }) });
+    for (const target of targets) target.release();
+  }
+
+  async #paint(frame: Frame, target?: Target): Promise<void> {
     while (!(await this.#step((painter) => painter.prepare(frame) && painter.refine(frame))));
     await this.#step((painter) => {
-      painter.clear(frame);
-      painter.draw(frame);
+      const draw = (): void => {
+        painter.clear(frame);
+        painter.draw(frame);
+      };
+      if (target) target.drawInto(draw);
+      else draw();
     });
   }
 
   #copy(tile: Box): void {
     const { backdrop } = this.#design;
-    this.#sheet.clearRect(...tile);
-    if (backdrop) this.#sheet.drawImage(backdrop, ...tile, ...tile);
-    this.#sheet.drawImage(this.#gl.canvas, ...tile);
-    // The canvas only notes these calls until it is read, and would then do every tile at once.
-    this.#sheet.getImageData(0, 0, 1, 1);
+    this.#output.clearRect(...tile);
+    if (backdrop) this.#output.drawImage(backdrop, ...tile, ...tile);
+    this.#output.drawImage(this.#gl.canvas, ...tile);
+    // A 2D canvas defers its drawing until it is read, and would then do every tile in one long task.
+    this.#output.getImageData(0, 0, 1, 1);
   }
 
   /** Does a short piece of work, lets the page run, and throws if the picture cannot be trusted. */
   async #step<Result>(work: (painter: Painter) => Result): Promise<Result> {
     const gl = this.#gl;
     try {
-      // A live sky makes do when memory is short. A file must not.
+      // A live sky draws fewer stars when memory is short, but an export must fail instead.
       this.#painter ??= new Painter(gl, (error) => {
         throw new Error(error.message);
       });
@@ -80,7 +116,7 @@ export class Easel {
       await gpuIdle(gl, this.#signal);
       return result;
     } finally {
-      // A lost context fails in odd ways, so these outrank whatever else was thrown.
+      // A lost context fails in odd ways, so these errors replace whatever else was thrown.
       this.#signal?.throwIfAborted();
       checkBuffer(gl);
     }
@@ -106,13 +142,13 @@ function checkBuffer(gl: WebGL2RenderingContext): void {
 }
 
 /** A browser that cannot hold a canvas may say nothing and leave it blank, so one pixel is tried. */
-function openSheet(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+function open2dContext(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
   const tooLarge = `This browser cannot hold a picture of ${sizeOf(canvas)}. Try a smaller size.`;
   try {
     // In main memory, where the GPU's limits and losses do not reach it.
-    const sheet = canvas.getContext('2d', { willReadFrequently: true });
-    sheet?.fillRect(0, 0, 1, 1);
-    if (sheet?.getImageData(0, 0, 1, 1).data[3]) return sheet;
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    context?.fillRect(0, 0, 1, 1);
+    if (context?.getImageData(0, 0, 1, 1).data[3]) return context;
   } catch (cause) {
     throw new Error(tooLarge, { cause });
   }
