@@ -1,9 +1,10 @@
 import type { Options } from '../options/table.js';
-import { ROW_NUMBERS } from './result.js';
+import { answerOf, contradictionsIn, HOLDS } from './answer.js';
 import type { BenchmarkResult, BenchmarkRow } from './result.js';
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
 export const formatMs = (ms: number): string => ms.toFixed(ms < 1 ? 2 : ms < 100 ? 1 : 0);
+export const formatFps = (fps: number): string => `${fps.toFixed(fps < 10 ? 1 : 0)} fps`;
 
 export const COLUMNS = [
   'Stars',
@@ -33,9 +34,10 @@ export function allRows(run: Record<'rows' | 'search', readonly BenchmarkRow[]>)
 }
 
 /** Whether a count holds the frame rate, and whether it is the most that does. */
-export function verdictOf(row: BenchmarkRow, fps: number, maxStars?: number | null): string {
+export function verdictOf(row: BenchmarkRow, fps: number, result?: BenchmarkResult): string {
   if (row.p95 > 1000 / fps) return 'no';
-  return row.count === maxStars ? 'the most' : 'yes';
+  if (result?.visible) return row.count > result.visible.count ? 'off screen only' : 'yes';
+  return row.count === result?.maxStars ? 'the most' : 'yes';
 }
 
 export type RunSubject = Pick<
@@ -66,11 +68,47 @@ export function nameOf({
   ].join('');
 }
 
-export function headline({ maxStars, fps }: BenchmarkResult): string {
-  if (maxStars === null) return `The search for the most stars at ${fps} fps did not finish`;
-  if (maxStars === 0) return `No count that was tried holds ${fps} fps on this device`;
-  return `${formatCount(maxStars)} stars at ${fps} fps on this device`;
+export function headline(result: BenchmarkResult, device = 'this device'): string {
+  const { fps, visible } = result;
+  const count = answerOf(result);
+  if (count === null) return `The search for the most stars at ${fps} fps did not finish`;
+  if (count === 0) {
+    return `No count that was tried holds ${fps} fps on ${device}${visible ? "'s screen" : ''}`;
+  }
+  const confirmed = visible ? ', confirmed on screen' : '';
+  return `${formatCount(count)} stars at ${fps} fps on ${device}${confirmed}`;
 }
+
+/** How the sky on screen differed from the one that was timed off it. */
+export function describeCheck(result: BenchmarkResult): string {
+  const [first, ...rest] = result.visible?.trials ?? [];
+  if (!result.visible || !first) return '';
+  const { displayFps, count } = result.visible;
+  const unseen = allRows(result).find((row) => row.count === first.count);
+  const opening =
+    `On screen, ${formatCount(first.count)} stars ran at ${formatFps(first.fps)} on a ` +
+    `${Math.round(displayFps)} Hz display: ${formatMs(1000 / first.fps)} ms from frame to frame` +
+    (unseen ? `, against ${formatMs(unseen.p50)} ms to draw one off screen.` : '.');
+  if (count === first.count) {
+    const capped = displayFps < HOLDS * result.fps ? `, as far as this display can show` : '';
+    return `${opening} The count holds with compositing too${capped}.`;
+  }
+  const last = rest.at(-1) ?? first;
+  const ending = `${formatCount(last.count)} stars ran at ${formatFps(last.fps)}`;
+  return count
+    ? `${opening} Showing the frames costs the difference. ${ending}, so that is the count to use.`
+    : `${opening} No count held on screen: even ${ending}. Try a smaller size or pixel ratio.`;
+}
+
+export const describeDropped = (problem: string): string =>
+  `Dropped from the link, and so not measured: ${problem}`;
+
+/** Everything that a reader must know before trusting the answer. */
+export const notesOf = (result: BenchmarkResult): string[] => [
+  ...contradictionsIn(result),
+  ...(result.dropped ?? []).map(describeDropped),
+  ...result.notes,
+];
 
 /** What was measured, where and how. */
 export function conditions(result: BenchmarkResult): string[] {
@@ -83,44 +121,6 @@ export function conditions(result: BenchmarkResult): string[] {
     `Browser: ${result.browser}`,
     `Preset ${nameOf(result)}, timed by ${timings || 'nothing'}`,
     ...(changes.length ? [`Changes: ${JSON.stringify(Object.fromEntries(changes))}`] : []),
-    ...result.notes,
+    ...notesOf(result),
   ];
-}
-
-function csvCell(value: unknown): string {
-  if (typeof value === 'number') return String(Number(value.toFixed(4)));
-  // A spreadsheet would run text that starts like a formula.
-  const text = String(value ?? '').replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-/** One line for each count of the sweep and the search, with the run's conditions on each. */
-export function toCsv(result: BenchmarkResult): string {
-  const own = [...ROW_NUMBERS, 'timing'] as const;
-  const shared = [
-    'preset',
-    'path',
-    'width',
-    'height',
-    'software',
-    'renderer',
-    'browser',
-    'date',
-    'maxStars',
-    'fps',
-    'pixelRatio',
-    'options',
-  ] as const;
-  const options = JSON.stringify(result.options ?? { preset: result.preset });
-  const run = { pixelRatio: 1, ...result, options };
-  const lines = (['rows', 'search'] as const).flatMap((list) =>
-    result[list].map((row) => [
-      ...own.map((name) => row[name]),
-      list === 'rows' ? 'sweep' : list,
-      ...shared.map((name) => run[name]),
-    ]),
-  );
-  return [[...own, 'phase', ...shared], ...lines]
-    .map((line) => `${line.map(csvCell).join()}\r\n`)
-    .join('');
 }

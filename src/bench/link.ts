@@ -1,5 +1,5 @@
 // The playground's links. They are read here because the benchmark takes them too.
-import { messageOf } from '../engine/context.js';
+import { messageOf, quote } from '../options/suggest.js';
 import type { Options, OptionSpec } from '../options/table.js';
 import { kebabCase, readOption, readValue, writeValue } from '../options/text.js';
 
@@ -7,6 +7,13 @@ export interface Design {
   options: Options;
   /** Whether radial and fly are shown side by side. */
   compare: boolean;
+}
+
+/** How far a paused sky had got, as numbers. src/site/playground/moment.ts gives their meanings. */
+export type Moment = readonly number[];
+
+export interface Link extends Design {
+  moment?: Moment | undefined;
 }
 
 const COMPARE: OptionSpec = { kind: 'boolean', default: false };
@@ -20,17 +27,27 @@ function parametersOf(href: string): URLSearchParams {
   const [query, ...fragments] = (/[?#].*/.exec(href)?.[0] ?? '').split(FRAGMENT);
   const text = [query, ...fragments.filter((fragment) => fragment.includes('='))].join('&');
   // Elsewhere "+" means a space, but not in "2e+5".
-  return new URLSearchParams(text.replace(/(=[\d.]+e)\+/gi, '$1%2B'));
+  return new URLSearchParams(text.replace(/(=[\d.]+e)\+(?=\d)/gi, '$1%2B'));
+}
+
+function readMoment(text: string): Moment {
+  // The first number is a time, which is never negative.
+  if (/^\d{1,9}(\.\d+)?(_-?\d{1,9}(\.\d+)?){0,9}$/.test(text.trim()))
+    return text.split('_').map(Number);
+  throw new TypeError(
+    `moment must be the numbers that the playground writes when it is paused; got ${quote(text)}.`,
+  );
 }
 
 /** Reads every parameter that it can, and gives a message for each that it cannot. */
-export function readLink(href: string): Design & { problems: string[] } {
-  const design: Design = { options: {}, compare: false };
+export function readLink(href: string): Link & { problems: string[] } {
+  const design: Link = { options: {}, compare: false };
   const problems: string[] = [];
   for (const [name, text] of parametersOf(href)) {
     try {
       if (name.toLowerCase() === 'compare')
         design.compare = readValue(name, COMPARE, text) as boolean;
+      else if (name.toLowerCase() === 'moment') design.moment = readMoment(text);
       else if (!TRACKING.test(name)) Object.assign(design.options, readOption(name, text));
     } catch (error) {
       problems.push(messageOf(error));
@@ -39,11 +56,12 @@ export function readLink(href: string): Design & { problems: string[] } {
   return { ...design, problems };
 }
 
-export function writeQuery({ options, compare }: Design): string {
+export function writeQuery({ options, compare, moment }: Link): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined) query.set(kebabCase(name), writeValue(value));
+    if (value != null) query.set(kebabCase(name), writeValue(value));
   }
   if (compare) query.set('compare', 'true');
+  if (moment?.length) query.set('moment', moment.join('_'));
   return query.size ? `?${query}` : '';
 }

@@ -12,7 +12,11 @@ export interface Census {
   inView: number;
 }
 
-/** Has the real passes draw every star as a point, and reads back where the GPU puts each one. */
+/**
+ * Has the real passes draw every star as a point, and reads back where the GPU puts each one.
+ * No call is left out, since a pass may place its stars by a texture that it has baked.
+ * Only the points of a steady frame are counted, so points that a bake draws are not.
+ */
 export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
   const count = Math.min(frame.count.end, SAMPLE);
   const census = { count, sent: 0, inView: 0 };
@@ -20,7 +24,18 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
     (side) => side / (side + 2 * GUARD),
   );
 
-  function countPoints(mode: GLenum, first: number, stars: number, instances = 1): void {
+  let counting = false;
+
+  /** With 4 `corners`, each four vertices are one quad, which is counted by its first corner. */
+  function drawAndCount(
+    mode: GLenum,
+    first: number,
+    stars: number,
+    instances = 1,
+    corners = 1,
+  ): void {
+    if (!counting || mode !== gl.POINTS)
+      return gl.drawArraysInstanced(mode, first, stars, instances);
     const places = new Float32Array(4 * stars * instances);
     if (!places.length) return;
     const buffer = gl.createBuffer();
@@ -32,16 +47,22 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
     gl.getBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, places);
     gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, null);
     gl.deleteBuffer(buffer);
-    census.sent += stars * instances;
-    for (let at = 0; at < places.length; at += 4) {
+    census.sent += (stars * instances) / corners;
+    for (let at = 0; at < places.length; at += 4 * corners) {
       if (Math.abs(places[at]) <= reachX && Math.abs(places[at + 1]) <= reachY) census.inView++;
     }
   }
 
   const replaced: Record<string | symbol, unknown> = {
-    drawArrays: countPoints,
-    drawArraysInstanced: countPoints,
-    drawElementsInstanced: () => {},
+    drawArrays: drawAndCount,
+    drawArraysInstanced: drawAndCount,
+    // Sprites are always quads. Transform feedback takes no indexed draw, so their corners go as points.
+    drawElementsInstanced(...draw: Parameters<typeof gl.drawElementsInstanced>) {
+      const [, indices, , , instances] = draw;
+      if (!counting || !(frame.layout as { sprites?: string }).sprites)
+        gl.drawElementsInstanced(...draw);
+      else drawAndCount(gl.POINTS, 0, (indices / 6) * 4, instances, 4);
+    },
     linkProgram(program: WebGLProgram) {
       gl.transformFeedbackVaryings(program, ['gl_Position'], gl.INTERLEAVED_ATTRIBS);
       gl.linkProgram(program);
@@ -50,13 +71,20 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
   const watched = new Proxy(gl, {
     get(_, name) {
       const member: unknown = Reflect.get(gl, name);
-      return replaced[name] ?? (typeof member === 'function' ? member.bind(gl) : member);
+      // A setter that src/gl/boxes.ts has wrapped is known by its identity, and needs no binding.
+      const isMethod = typeof member === 'function' && !Object.hasOwn(gl, name);
+      return replaced[name] ?? (isMethod ? member.bind(gl) : member);
     },
   });
   const painter = new Painter(watched, () => {}, 'points');
   try {
+    // The far sky has no counted star in it, and is slow to bake.
     const look = { ...frame.look, trail: 0, galaxy: 0, nebula: 0 };
-    painter.draw({ ...frame, look, count: { solid: count, end: count, target: count } });
+    const sample = { ...frame, look, count: { solid: count, end: count, target: count } };
+    painter.finish(sample);
+    painter.draw(sample);
+    counting = true;
+    painter.draw(sample);
   } finally {
     painter.destroy();
   }

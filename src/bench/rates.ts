@@ -1,8 +1,7 @@
 import { createStarfield } from '../embed/create.js';
 import type { PresetName } from '../options/table.js';
-import { frameAt } from '../sky/frame-at.js';
-import { unseenMs } from '../sky/pace.js';
-import { installSpace } from '../space/install.js';
+import { frameAt } from '../renderer/local-sky.js';
+import { holdMs } from '../sky/pace.js';
 
 export interface Rate {
   preset: PresetName;
@@ -19,7 +18,6 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 /** The frames that a preset draws in a second, behind the whole page. */
 export async function measureRate(preset: PresetName): Promise<Rate> {
-  installSpace();
   const field = createStarfield('body', { preset, count: STARS });
   // Seeking finishes any baking.
   field.seek(0);
@@ -29,10 +27,12 @@ export async function measureRate(preset: PresetName): Promise<Rate> {
   await sleep(SAMPLE_MS);
   frameTimes.push(field.stats.frameMs);
   const view = { width: innerWidth, height: innerHeight, skyHeight: innerHeight, pixelRatio: 1 };
-  const wanted = 1000 / unseenMs(frameAt({ preset }, view, 0));
+  const wanted = 1000 / holdMs(frameAt({ preset }, view, 0));
+  const totalMs = frameTimes.reduce((total, ms) => total + ms);
   return {
     preset,
     wanted,
-    drawn: (1000 * frameTimes.length) / frameTimes.reduce((total, ms) => total + ms),
+    // A still sky has no time between frames.
+    drawn: totalMs && (1000 * frameTimes.length) / totalMs,
   };
 }

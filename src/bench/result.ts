@@ -32,7 +32,7 @@ export interface BenchmarkRow extends Summary {
 export interface OnScreenCheck {
   /** The display's rate while nothing was drawn. */
   displayFps: number;
-  /** From `maxStars` downward, until one held the rate. */
+  /** From the search's answer downward, until one held the rate. */
   trials: { count: number; fps: number }[];
   /** The count that held, or 0 if none that was tried did. */
   count: number;
@@ -55,14 +55,18 @@ export interface BenchmarkResult {
   options?: Options;
   path: DrawPath;
   fps: number;
-  /** The largest count measured whose p95 fits `fps`: 0 if none does, null if the search failed. */
+  /** The most stars that hold `fps`: 0 if none do, null if the search failed. `visible.count` overrules it. */
   maxStars: number | null;
+  /** The search's own answer, kept here once a check on screen has replaced `maxStars`. */
+  offScreenStars?: number;
   /** The sweep, by rising count. */
   rows: BenchmarkRow[];
   /** The counts tried in the search for `maxStars`, in order. */
   search: BenchmarkRow[];
   /** Why any count was left out or measured again. */
   notes: string[];
+  /** What was wrong with each part of the design's link that the page left out. */
+  dropped?: string[];
   /** Added by the page, when the user asks for it. */
   visible?: OnScreenCheck;
 }
@@ -112,6 +116,8 @@ const checkResult = recordOf({
   path: text,
   fps: number(1, 1000),
   maxStars: unless(null, whole(0, MAX_COUNT)),
+  offScreenStars: unless(undefined, whole(0, MAX_COUNT)),
+  dropped: unless(undefined, listOf(text, MOST_COUNTS)),
   rows,
   search: rows,
   notes: listOf(text, MOST_COUNTS),
@@ -125,18 +131,36 @@ const checkResult = recordOf({
   ),
 });
 
+/** Says why `JSON.parse` refused this text. */
+function whyUnreadable(json: string, error: unknown): string {
+  if (!json) return 'This file is empty. Export the result again.';
+  if (!json.startsWith('{')) {
+    return 'This file is not JSON. Choose one that the benchmark exported as JSON.';
+  }
+  const outsideStrings = json.replace(/\\./g, '').replace(/"[^"]*"?/g, '');
+  const unclosed = outsideStrings.split('{').length > outsideStrings.split('}').length;
+  return unclosed
+    ? 'This file is cut short: its JSON stops before the end. Export or copy it again.'
+    : `This file's JSON is damaged: ${(error as Error).message}`;
+}
+
+function readJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (cause) {
+    throw new TypeError(whyUnreadable(json, cause), { cause });
+  }
+}
+
 /** Opens an exported result, or throws an error that says what is wrong with it. */
 export function parseResult(json: string): BenchmarkResult {
-  let data: unknown;
-  try {
-    data = JSON.parse(json.replace(/^\uFEFF/, ''));
-  } catch {
-    throw new TypeError('This file is not JSON. Choose one that the benchmark exported as JSON.');
-  }
-  const version = isRecord(data) && data.formatVersion;
-  if (typeof version !== 'number') {
+  // Trimming also removes a byte-order mark.
+  const data = readJson(json.trim());
+  const version = isRecord(data) ? data.formatVersion : undefined;
+  if (version === undefined) {
     throw new TypeError('This JSON is not a benchmark result: it has no formatVersion.');
   }
+  must('a number, with no quotes', (value) => typeof value === 'number')(version, 'formatVersion');
   if (version !== FORMAT_VERSION) {
     throw new RangeError(
       `This result has format ${version}; this release reads ${FORMAT_VERSION}.`,

@@ -1,14 +1,14 @@
 import { isSoftware, rendererName } from '../gl/identify.js';
 import { formatCount } from './format.js';
 import type { BenchmarkRow } from './result.js';
-import { bufferSize, withFixedColors } from './settings.js';
+import { bufferSize } from './settings.js';
 import type { Settings } from './settings.js';
 import {
   createContext,
+  designSubject,
   floorSubject,
   OutOfMemory,
   releaseContext,
-  starSubject,
 } from './subjects.js';
 import type { Subject } from './subjects.js';
 import { breathe, sampleFrame, summarize } from './timing.js';
@@ -99,12 +99,12 @@ export class Rig {
 
   async #sample(count: number): Promise<BenchmarkRow> {
     const gl = this.#gl;
-    const { options, pixelRatio, path, sampleMs } = this.#settings;
+    const { sampleMs } = this.#settings;
     // A software renderer's timer leaves out the work done on other threads.
     const timer = isSoftware(this.renderer)
       ? null
       : (gl.getExtension('EXT_disjoint_timer_query_webgl2') as TimerExtension | null);
-    const sky = starSubject(gl, { ...withFixedColors(options), count }, path, 0, pixelRatio);
+    const sky = await designSubject(gl, this.#settings, count, this.#signal);
     let floor: Subject | undefined;
     try {
       do {

@@ -1,5 +1,4 @@
 import { isSoftware } from '../gl/identify.js';
-import { installSpace } from '../space/install.js';
 import { formatCount } from './format.js';
 import { FORMAT_VERSION } from './result.js';
 import type { BenchmarkResult, BenchmarkRow } from './result.js';
@@ -15,7 +14,6 @@ const FIRST_STEP = 10_000;
 
 /** Sweeps the counts, then searches for the most stars that fit the frame budget. */
 export async function runBenchmark(given: BenchmarkOptions = {}): Promise<BenchmarkResult> {
-  installSpace();
   const settings = resolveSettings(given);
   const { counts, options, preset, path, width, height, pixelRatio, fps, maxFrameMs } = settings;
   given.signal?.throwIfAborted();

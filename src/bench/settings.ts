@@ -122,6 +122,22 @@ export function withFixedColors(options: Options): Options {
   return fixed;
 }
 
+/** These belong to features, which the benchmark must build without. */
+type FeatureOptions = { progress?: unknown; figure?: string | null };
+
+/**
+ * The design for a sky that has no page. Plain text stands in for a figure that is an element,
+ * and a story that follows scrolling stays at its start.
+ */
+export const withoutPage = (options: Options, text = 'Heading'): Options => ({
+  ...options,
+  ...(tracesElement(options) && { figure: `"${text}"` }),
+  ...((options as FeatureOptions).progress === 'scroll' && { progress: 0 }),
+});
+
+export const tracesElement = (options: Options): boolean =>
+  /^\s*element\(.*\)\s*$/is.test((options as FeatureOptions).figure ?? '');
+
 /** The size of the drawing buffer. */
 export function bufferSize(
   size: Pick<Settings, 'width' | 'height' | 'pixelRatio'>,

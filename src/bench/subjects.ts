@@ -1,17 +1,19 @@
 import { createBufferFromTypedArray } from 'twgl.js';
+import { starBytesOf } from './star-bytes.js';
 import floorFragment from '../../shaders/bench/floor.frag.glsl';
 import floorVertex from '../../shaders/bench/floor.vert.glsl';
-import { Animator } from '../engine/animator.js';
-import { buildScene } from '../sky/scene.js';
-import { CONTEXT_ATTRIBUTES } from '../engine/contexts.js';
-import { resolveOptions } from '../options/resolve.js';
+import { CONTEXT_ATTRIBUTES } from '../engine/context-pool.js';
+import { unlessAborted } from '../export/waiting.js';
 import type { Options } from '../options/table.js';
 import { Painter } from '../render/painter.js';
+import { LocalSky } from '../renderer/local-sky.js';
 import type { DrawPath } from '../sky/plan.js';
 import { hash } from '../sky/stars.js';
 import { OutOfMemory } from '../gl/memory.js';
 import { Programs } from '../gl/programs.js';
 import { shareOnScreen } from './on-screen.js';
+import { withFixedColors, withoutPage } from './settings.js';
+import type { Settings } from './settings.js';
 
 /** Something whose frames can be timed. */
 export interface Subject {
@@ -21,6 +23,8 @@ export interface Subject {
 }
 
 export interface StarSubject extends Subject {
+  /** It has the features' methods. Wait for its `ready` if the design loads anything. */
+  sky: LocalSky;
   /** Does one short step of start-up; true when none is left. */
   prepare(): boolean;
   bytes(): number;
@@ -57,25 +61,60 @@ export function starSubject(
 ): StarSubject {
   const { width, height } = gl.canvas;
   const view = { width, height, skyHeight: height, pixelRatio };
-  const animator = new Animator(buildScene(resolveOptions(options)));
-  animator.transition.setCount(options.count, 0);
-  animator.seek(view, startSeconds, 0);
   const refuse = (error: Error): never => {
     throw error;
   };
+  // A picture fails to load in a task of its own, where a throw would reach no caller.
+  const faults: string[] = [];
+  const sky = new LocalSky(options, (message) => faults.push(message), view);
+  let frame = sky.seek(startSeconds);
   const painter = new Painter(gl, refuse, path);
   return {
-    prepare: () => painter.prepare(animator.frame(view)) && painter.refine(animator.frame(view)),
+    sky,
+    prepare() {
+      if (faults.length) throw new Error(faults.join(' '));
+      frame = sky.animator.frame(view);
+      return painter.prepare(frame) && painter.refine(frame);
+    },
     draw() {
-      animator.advance(view, 1 / 60);
-      const frame = animator.frame(view);
+      frame = sky.advance(1 / 60);
       painter.clear(frame);
       painter.draw(frame);
     },
-    bytes: () => painter.starBytes,
-    shareOnScreen: () => shareOnScreen(gl, animator.frame(view)),
-    destroy: () => painter.destroy(),
+    bytes: () => starBytesOf(painter),
+    shareOnScreen: () => shareOnScreen(gl, frame),
+    destroy() {
+      sky.destroy();
+      painter.destroy();
+    },
   };
+}
+
+/** A user's design, once its pictures have loaded. A `hover` effect is measured while it acts. */
+export async function designSubject(
+  gl: WebGL2RenderingContext,
+  { options, path, pixelRatio }: Pick<Settings, 'options' | 'path' | 'pixelRatio'>,
+  count: number,
+  signal?: AbortSignal,
+): Promise<StarSubject> {
+  const design = { ...withoutPage(withFixedColors(options)), count };
+  const subject = starSubject(gl, design, path, 0, pixelRatio);
+  try {
+    await unlessAborted(subject.sky.ready(), signal);
+  } catch (error) {
+    subject.destroy();
+    throw error;
+  }
+  // The option and the method belong to a feature, which the benchmark must build without.
+  const { hover } = options as { hover?: string | null };
+  if (hover && hover !== 'none') {
+    const [x, y] = [gl.canvas.width, gl.canvas.height].map((side) => side / pixelRatio / 2);
+    (subject.sky.methods as { setPointer?(at: readonly [number, number]): void }).setPointer?.([
+      x,
+      y,
+    ]);
+  }
+  return subject;
 }
 
 /** Pixels on a side of the tiles by which `sorted` points are drawn. */

@@ -1,8 +1,8 @@
 // Checks a result on a canvas that is shown, where the display's rate and compositing count too.
-import { allRows, formatCount, formatMs } from './format.js';
+import { HOLDS, offScreenAnswerOf } from './answer.js';
 import type { BenchmarkResult, OnScreenCheck } from './result.js';
-import { bufferSize, withFixedColors } from './settings.js';
-import { createContext, releaseContext, starSubject } from './subjects.js';
+import { bufferSize } from './settings.js';
+import { createContext, designSubject, releaseContext } from './subjects.js';
 import { percentile } from './timing.js';
 
 const WARM_UP_FRAMES = 5;
@@ -11,8 +11,6 @@ const IDLE_MS = 500;
 const TRIAL_MS = 2000;
 const MOST_TRIALS = 5;
 const FEWEST_STARS = 100;
-/** A count holds if it drops no more than one frame in twenty, as in the search. */
-const HOLDS = 0.95;
 
 export interface Stand {
   /** Where the canvas goes while it is measured. */
@@ -46,7 +44,7 @@ async function frameIntervals(
     .map((stamp, at) => stamp - stamps[WARM_UP_FRAMES + at]);
 }
 
-/** Starts at `maxStars`, and steps down until a count holds. */
+/** Starts at the search's answer, and steps down until a count holds. */
 export async function checkOnScreen(result: BenchmarkResult, stand: Stand): Promise<OnScreenCheck> {
   const { options = { preset: result.preset }, pixelRatio = 1, width, height } = result;
   const gl = createContext(...bufferSize({ width, height, pixelRatio }));
@@ -57,7 +55,8 @@ export async function checkOnScreen(result: BenchmarkResult, stand: Stand): Prom
 
   async function rateAt(count: number): Promise<number> {
     stand.onTrial(count);
-    const sky = starSubject(gl, { ...withFixedColors(options), count }, result.path, 0, pixelRatio);
+    const design = { options, path: result.path, pixelRatio };
+    const sky = await designSubject(gl, design, count, stand.signal);
     try {
       while (!gl.isContextLost() && !sky.prepare()) {
         await new Promise(requestAnimationFrame);
@@ -77,7 +76,7 @@ export async function checkOnScreen(result: BenchmarkResult, stand: Stand): Prom
     const displayFps = 1000 / percentile(idle, 0.5);
     const target = Math.min(result.fps, displayFps);
     const trials: OnScreenCheck['trials'] = [];
-    for (let count = result.maxStars || FEWEST_STARS; trials.length < MOST_TRIALS;) {
+    for (let count = offScreenAnswerOf(result) || FEWEST_STARS; trials.length < MOST_TRIALS;) {
       const fps = await rateAt(count);
       trials.push({ count, fps });
       if (fps >= HOLDS * target) return { displayFps, trials, count };
@@ -91,26 +90,4 @@ export async function checkOnScreen(result: BenchmarkResult, stand: Stand): Prom
     canvas.remove();
     releaseContext(gl);
   }
-}
-
-/** How the sky on screen differed from the one that was timed off it. */
-export function describeCheck(result: BenchmarkResult): string {
-  const [first, ...rest] = result.visible?.trials ?? [];
-  if (!result.visible || !first) return '';
-  const { displayFps, count } = result.visible;
-  const unseen = allRows(result).find((row) => row.count === first.count);
-  const rate = (fps: number): string => `${fps.toFixed(fps < 10 ? 1 : 0)} fps`;
-  const opening =
-    `On screen, ${formatCount(first.count)} stars ran at ${rate(first.fps)} on a ` +
-    `${Math.round(displayFps)} Hz display: ${formatMs(1000 / first.fps)} ms from frame to frame` +
-    (unseen ? `, against ${formatMs(unseen.p50)} ms to draw one off screen.` : '.');
-  if (count === first.count) {
-    const capped = displayFps < HOLDS * result.fps ? `, as far as this display can show` : '';
-    return `${opening} The count holds with compositing too${capped}.`;
-  }
-  const last = rest.at(-1) ?? first;
-  const ending = `${formatCount(last.count)} stars ran at ${rate(last.fps)}`;
-  return count
-    ? `${opening} Showing the frames costs the difference. ${ending}, so that is the count to use.`
-    : `${opening} No count held on screen: even ${ending}. Try a smaller size or pixel ratio.`;
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { parseResult } from '../../src/bench/result.js';
@@ -10,7 +11,7 @@ import { makeTemporaryFolder, useBrowser, useSite } from '../support/site.js';
 const site = useSite();
 const folder = makeTemporaryFolder();
 const open = useBrowser();
-const saved = readFileSync('tests/unit/result-format-1.json', 'utf8');
+const saved = readFileSync('tests/released/93548db/result.json', 'utf8');
 const RUN = 'Run the benchmark';
 const number = async (page, id) => Number((await page.textContent(`#${id}`)).replaceAll(',', ''));
 const finished = (page) => page.waitForSelector('#status:text("Done")', { timeout: 200_000 });
@@ -73,8 +74,21 @@ test(
     // The line, as pasted, asks for that count at this size.
     const density = await number(page, 'density');
     expect(await number(page, 'count')).toBe(result.maxStars);
-    const pasted = new Function('createStarfield', `return ${await page.textContent('#line')}`);
-    expect(pasted((_, given) => given)).toEqual({ ...options, density });
+    const pasted = async () => {
+      const html = await page.textContent('#line');
+      const target = await open(`${site.url}pasted.html`, { html: `<body>${html}` });
+      await target.waitForSelector('canvas');
+      return target;
+    };
+    await page.selectOption('#form', 'Script tag');
+    await (await pasted()).close();
+    await page.selectOption('#form', 'Element');
+    const element = await pasted();
+    const drawn = await element.$eval('star-field', ({ field }) => field.options);
+    expect(drawn).toMatchObject({ ...options, density, count: 'auto' });
+    await element.close();
+    await page.selectOption('#form', 'Module');
+    await says(page, 'line', /^import \{ createStarfield \} from "starfield-gl\/worker"/);
     expect(density * 0.16).toBeLessThanOrEqual(result.maxStars);
     expect(density * 0.16).toBeGreaterThan(0.9 * Math.min(result.maxStars, 320_000));
 
@@ -117,6 +131,88 @@ test(
   },
 );
 
+/** Runs in the page. Frames come late during the first count that is tried on screen. */
+function withSlowFirstTrial() {
+  const request = requestAnimationFrame;
+  let first;
+  window.requestAnimationFrame = (callback) => {
+    const trial = document.querySelector('#stand[open] #trial')?.textContent ?? '';
+    if (/stars/.test(trial)) first ??= trial;
+    return trial === first ? setTimeout(() => request(callback), 400) : request(callback);
+  };
+}
+
+test(
+  'an answer that falls on screen is the only one: on the page, in the files and after loading',
+  { timeout: 400_000 },
+  async () => {
+    const link = 'preset=classic&count=777&fps-limit=5&size=999';
+    const viewport = { width: 390, height: 300 };
+    const page = await open(`${site.url}bench.html?${link}`, {
+      viewport,
+      init: withSlowFirstTrial,
+    });
+    await says(page, 'error', /size.*999/);
+    await press(page, RUN);
+    await finished(page);
+    await says(page, 'caution', /Dropped from the link.*size.*999/);
+    const searched = await number(page, 'count');
+    await press(page, 'Confirm on screen');
+    await page.waitForSelector('#checked:not(:empty)', { timeout: 200_000 });
+    const [count, density] = [await number(page, 'count'), await number(page, 'density')];
+    expect(count).toBeLessThan(searched);
+    const stars = count.toLocaleString('en-US');
+    const answerIn = (id) => page.locator(`#${id} [data-holds="the most"] td:first-child`);
+    await says(page, 'headline', new RegExp(`^${stars} stars at 5 fps.*confirmed on screen`));
+    await says(page, 'key-answer', new RegExp(`^${stars} stars`));
+    expect(await answerIn('current').allTextContents()).toEqual([stars]);
+
+    const json = String((await download(page, 'Export JSON')).bytes);
+    expect(JSON.parse(json)).toMatchObject({
+      maxStars: count,
+      offScreenStars: searched,
+      advice: { count, density },
+      dropped: [expect.stringContaining('999')],
+    });
+    const [line] = csvParse(String((await download(page, 'Export CSV')).bytes));
+    expect(line).toMatchObject({ maxStars: `${count}`, density: `${density}` });
+    expect(line.notes).toContain('999');
+
+    await load(page, json);
+    await says(page, 'earlier', new RegExp(`\\. ${stars} stars at 5 fps[^]*Dropped from the link`));
+    await says(page, 'earlier-line', `density="${density}"`);
+    await says(page, 'key-earlier', `Its answer: ${stars} stars`);
+    expect(await answerIn('earlier').allTextContents()).toEqual([stars]);
+    await says(page, 'file-error', /^$/);
+
+    // On a phone, no text is cut off.
+    await press(page, 'Copy the code');
+    await says(page, 'copied', /./);
+    const clipped = await page.$$eval('main :is(h1, h2, p, dd, li, button, a)', (all) =>
+      all
+        .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth + 1)
+        .map((part) => part.textContent),
+    );
+    expect(clipped).toEqual([]);
+
+    // The design goes back with the density in place of its count.
+    await page.getByRole('link', { name: 'Use in the playground' }).click();
+    await page.waitForURL(/index\.html/);
+    expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
+      preset: 'classic',
+      'fps-limit': '5',
+      density: `${density}`,
+    });
+  },
+);
+
+test('a run by one draw path says from its start that it gives no advice', async () => {
+  const page = await open(`${site.url}bench.html?preset=warp`, PHONE);
+  await page.selectOption('#path', 'points');
+  await press(page, RUN);
+  await says(page, 'caution', /points alone.*no advice/);
+});
+
 describe('an earlier file', () => {
   test('it is shown under its own name, as text, and can be removed', async () => {
     const page = await open(`${site.url}bench.html`);
@@ -127,6 +223,21 @@ describe('an earlier file', () => {
     await press(page, 'Remove');
     for (const id of ['earlier', 'key-earlier', 'loaded'])
       expect(await page.isVisible(`#${id}`)).toBe(false);
+  });
+
+  test('one from a4fd5bc shows its confirmed answer, as code with the imports it needs', async () => {
+    const page = await open(`${site.url}bench.html`);
+    await load(page, readFileSync('tests/released/a4fd5bc/result.json', 'utf8'));
+    await says(page, 'earlier', /\. 1,800 stars at 60 fps/);
+    await page.selectOption('#form', 'React');
+    await says(page, 'earlier-line', /import "starfield-gl\/space"[^]*density=\{120000\}/);
+  });
+
+  test('one whose rows contradict its answer opens with a warning', async () => {
+    const page = await open(`${site.url}bench.html`);
+    await load(page, JSON.stringify({ ...JSON.parse(saved), maxStars: 5e6 }));
+    await says(page, 'file-error', /maxStars is 5000000, but its rows give 910/);
+    await says(page, 'loaded', /old\.json/);
   });
 
   test('a wrong one is refused by the button, with the field named', async () => {

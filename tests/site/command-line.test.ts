@@ -49,6 +49,7 @@ test('it measures a playground link at a pixel ratio, and gives the line to past
   expect(result).toMatchObject({ options, pixelRatio: 1.5, fps: 5 });
   const most = result.maxStars.toLocaleString('en-US');
   expect(stdout).toMatch(new RegExp(`${most} .* the most\\n[^]*Set count to ${most}`));
+  expect(stdout).toContain('import { createStarfield } from "starfield-gl";\ncreateStarfield(');
   expect(stdout).toContain('{ preset: "classic", colors: ["red","#00f"], fpsLimit: 5, density: ');
 });
 

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
+import { csvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { recommend } from '../../src/bench/advice.js';
+import { contradictionsIn, withCheck } from '../../src/bench/answer.js';
 import { readArguments } from '../../src/bench/cli/arguments.js';
 import { readLink } from '../../src/bench/link.js';
 import { medianWithInterval } from '../../src/bench/rivals/report.js';
-import { toCsv } from '../../src/bench/format.js';
+import { toCsv, toJson } from '../../src/bench/files.js';
+import { allRows, conditions, describeCheck, headline, verdictOf } from '../../src/bench/format.js';
 import { parseResult } from '../../src/bench/result.js';
 import { largestThatFits, nextCount } from '../../src/bench/search.js';
 import { resolveSettings } from '../../src/bench/settings.js';
 import { summarize } from '../../src/bench/timing.js';
-import { describeCheck } from '../../src/bench/visible.js';
 
 // An export in format 1. It must open in every later release, so never regenerate it.
-const saved = readFileSync('tests/unit/result-format-1.json', 'utf8');
+const saved = readFileSync('tests/released/93548db/result.json', 'utf8');
 
 test.each([130, 7777, 431_000, 15_000_000])('the search closes in on a limit of %i', (limit) => {
   const measure = (count) => ({ count, p95: (16 * count) / limit });
@@ -53,11 +55,67 @@ test('a format 1 export opens whole, with or without a byte-order mark', () => {
 
 test.each([
   ['count,p50', /not JSON/],
+  [' ', /is empty/],
+  [saved.replace('"p95":', '"p95"'), /JSON is damaged/],
+  [saved.replace('"formatVersion": 1', '"formatVersion": "1"'), /must be a number.*got "1"/],
   ['null', /no formatVersion/],
   ['{"formatVersion":2}', /format 2/],
   [saved.replace('"p95"', '"q95"'), /rows\[0\]\.p95/],
 ])('a bad file is refused with the cause (%#)', (text, message) => {
   expect(() => parseResult(text)).toThrow(message);
+});
+
+test('a file that is cut short anywhere is called that', () => {
+  const whole = JSON.stringify({ ...JSON.parse(saved), notes: ['a "}" and a \\'] });
+  for (let length = 1; length < whole.length; length++)
+    expect(() => parseResult(whole.slice(0, length)), `${length}`).toThrow(/cut short/);
+});
+
+// Its search found 4,700 stars, and its check on screen brought that down to 1,800.
+const fallen = parseResult(readFileSync('tests/released/a4fd5bc/result.json', 'utf8'));
+const rechecked = withCheck(fallen, fallen.visible);
+
+test.each([
+  ['a released file', fallen],
+  ['a new file', parseResult(toJson(withCheck(rechecked, fallen.visible)))],
+])('%s has one answer, the one confirmed on screen', (_, result) => {
+  expect(headline(result)).toBe('1,800 stars at 60 fps on this device, confirmed on screen');
+  const code = expect.stringContaining('density: 120000');
+  expect(JSON.parse(toJson(result)).advice).toEqual({ count: 1800, density: 120_000, code });
+  for (const line of csvParse(toCsv(result)))
+    expect(line).toMatchObject({
+      maxStars: '1800',
+      offScreenStars: '4700',
+      density: '120000',
+      code,
+    });
+  const rejected = allRows(result).find((row) => row.count === 4700);
+  expect(verdictOf(rejected, 60, result)).toBe('off screen only');
+  expect(contradictionsIn(result)).toEqual([]);
+});
+
+test('a program that reads only maxStars gets the confirmed count, even when that is 0', () => {
+  expect(JSON.parse(toJson(rechecked)).maxStars).toBe(1800);
+  const none = parseResult(toJson(withCheck(rechecked, { ...fallen.visible, count: 0 })));
+  expect(none).toMatchObject({ maxStars: 0, offScreenStars: 4700 });
+  expect(headline(none)).toMatch(/^No count/);
+});
+
+test.each([
+  [{ ...JSON.parse(saved), maxStars: 5e6 }, /maxStars is 5000000, but its rows give 910/],
+  [{ ...rechecked, maxStars: 4700 }, /maxStars is 4700, but visible.count is 1800/],
+  [{ ...rechecked, offScreenStars: 9 }, /offScreenStars is 9, but its rows give 4700/],
+  [{ ...fallen, visible: { ...fallen.visible, count: 9 } }, /is 9, but its trials give 1800/],
+])('an answer that the measurements contradict opens with a warning (%#)', (data, warning) => {
+  const result = parseResult(JSON.stringify(data));
+  expect(conditions(result).join()).toMatch(warning);
+  expect(csvParse(toCsv(result))[0].notes).toMatch(warning);
+});
+
+test.each(['points', 'quads'])('a run by %s alone gives no advice', (path) => {
+  const result = { ...parseResult(saved), path };
+  expect(recommend(result)).toBe(undefined);
+  expect(csvParse(toCsv(result))[0]).toMatchObject({ maxStars: '910', density: '', code: '' });
 });
 
 test('text in a CSV stays text', () => {
@@ -71,9 +129,10 @@ test('a CSV keeps its first columns, and the answer follows them', () => {
   const [head, first] = toCsv(parseResult(saved)).split('\r\n');
   expect(head).toBe(
     'count,p50,p95,p99,scriptMs,floorMs,onScreen,bytes,frames,timing,phase,preset,path,width,' +
-      'height,software,renderer,browser,date,maxStars,fps,pixelRatio,options',
+      'height,software,renderer,browser,date,maxStars,fps,pixelRatio,options,' +
+      'checkedOnScreen,offScreenStars,density,code,notes',
   );
-  expect(first).toMatch(/Z,910,60,1,"\{""preset"":""cruise""\}"$/);
+  expect(first).toMatch(/Z,910,60,1,"\{""preset"":""cruise""\}",false,910,980,/);
 });
 
 test('the advice is a density that gives no more than the count, in a line with the design', () => {

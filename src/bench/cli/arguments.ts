@@ -1,3 +1,4 @@
+import '../../entries/parts/register-options.js';
 import { parseArgs } from 'node:util';
 import { BACKEND_FLAGS } from './chromium.js';
 import type { Backend } from './chromium.js';

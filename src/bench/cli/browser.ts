@@ -54,7 +54,7 @@ export async function withBrowser<Result>(
   const server = await createServer({
     logLevel: 'error',
     cacheDir: 'node_modules/.vite-bench',
-    optimizeDeps: { entries: ['src/bench/cli/in-page.ts', 'src/bench/rivals/*.ts'] },
+    optimizeDeps: { entries: ['src/bench/cli/in-page.ts', 'src/bench/{rivals,races}/*.ts'] },
     server: { port: 0, hmr: false, watch: null },
   });
   let browser;
@@ -70,7 +70,7 @@ export async function withBrowser<Result>(
       // A new page for each call, so that none inherits another's memory or contexts.
       await page.goto(url);
       return page.evaluate(
-        `import("/${file}").then((code) => code.${name}(...${JSON.stringify(args)}))`,
+        `import("/src/entries/parts/register-all.ts").then(() => import("/${file}")).then((code) => code.${name}(...${JSON.stringify(args)}))`,
       );
     });
   } finally {

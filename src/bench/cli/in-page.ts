@@ -1,7 +1,8 @@
-import { messageOf } from '../../engine/context.js';
+import { messageOf } from '../../options/suggest.js';
+import { rendererName } from '../../gl/identify.js';
+import { createContext } from '../subjects.js';
 import { quote } from '../../options/suggest.js';
 import type { Options } from '../../options/table.js';
-import { installSpace } from '../../space/install.js';
 import { readLink } from '../link.js';
 import type { BenchmarkResult } from '../result.js';
 import { runBenchmark } from '../run.js';
@@ -22,7 +23,6 @@ function readDesign(text: string): Options {
 
 /** The settings with the design that this text holds, or else what is wrong with it. */
 export function addDesign(settings: BenchmarkOptions, text: string): BenchmarkOptions | string {
-  installSpace();
   try {
     const withDesign = { ...settings, options: readDesign(text.trim()) };
     resolveSettings(withDesign);
@@ -39,3 +39,5 @@ export const runWithProgress = (options: BenchmarkOptions): Promise<BenchmarkRes
     onProgress: ({ fraction, message }) =>
       console.info(`${Math.round(100 * fraction)}% ${message}`),
   });
+
+export const currentRenderer = (): string => rendererName(createContext(1, 1));

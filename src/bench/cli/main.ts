@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { recommend } from '../advice.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { importLines } from '../imports.js';
+import { advisedOptions, pathCaution, recommend } from '../advice.js';
+import { toJson } from '../files.js';
 import {
   allRows,
   cellsOf,
@@ -15,6 +16,7 @@ import type { BenchmarkOptions } from '../settings.js';
 import { HELP, readArguments } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { withBrowser } from './browser.js';
+import { fromCaller, printTable, writablePath } from './output.js';
 import { PEER_COLUMNS, peerCells, targetCells } from '../rivals/report.js';
 import type { ComparedResult, PeerRow, Startup } from '../rivals/report.js';
 
@@ -25,38 +27,18 @@ const PEER_SWEEP = [1e3, 1e4, 1e5, 1e6, 5e6];
 /** Nobody is using this tab, so counts that were asked for may take long frames. */
 const PATIENT_FRAME_MS = 20_000;
 
-function printTable(lines: string[][]): void {
-  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column || /^\d/.test(lines[1]?.[0]) ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
-  console.log(`\n${lines.map((line) => line.map(pad).join('  ')).join('\n')}`);
-}
-
 function printResult(result: BenchmarkResult): void {
-  const { fps, maxStars } = result;
-  const lines = allRows(result).map((row) => [...cellsOf(row), verdictOf(row, fps, maxStars)]);
+  const { fps } = result;
+  const lines = allRows(result).map((row) => [...cellsOf(row), verdictOf(row, fps, result)]);
   printTable([[...COLUMNS, `p95 holds ${fps} fps`], ...lines]);
   console.log(`\n${headline(result)}\n${conditions(result).join('\n')}`);
+  if (pathCaution(result)) console.log(`\n${pathCaution(result)}`);
   const advice = recommend(result);
   if (!advice) return;
   const [count, density] = [advice.count, advice.density].map(formatCount);
-  console.log(`\nSet count to ${count} for this size, or density to ${density} for any size:`);
-  console.log(advice.code);
-}
-
-const fromCaller = (typed: string): string => resolve(process.env.INIT_CWD ?? '.', typed);
-
-/** Tried first, so that a long run is not lost to a typo. */
-function writablePath(typed: string): string {
-  const path = fromCaller(typed);
-  try {
-    const existed = existsSync(path);
-    appendFileSync(path, '');
-    if (!existed) rmSync(path);
-  } catch (cause) {
-    throw new Error(`--json cannot write ${path}: ${(cause as Error).message}`, { cause });
-  }
-  return path;
+  console.log(`\nSet count to ${count} for this size, or density to ${density} for any size:\n`);
+  const imports = importLines(advisedOptions(result, advice.density));
+  console.log(`${imports}import { createStarfield } from "starfield-gl";\n${advice.code}`);
 }
 
 function textOfDesign(typed: string): string {
@@ -73,7 +55,7 @@ class BadFlag extends Error {}
 async function run({ options, design, backend, json, peers }: Arguments): Promise<void> {
   const counts = options.counts ?? (peers ? PEER_SWEEP : undefined);
   const save = (result: BenchmarkResult): void => {
-    if (json) writeFileSync(json, `${JSON.stringify(result, null, 2)}\n`);
+    if (json) writeFileSync(json, toJson(result));
   };
   await withBrowser(backend, console.error, async (call) => {
     let settings = { ...options, ...(counts && { counts, maxFrameMs: PATIENT_FRAME_MS }) };

@@ -1,6 +1,5 @@
 // Runs in the page: takes down the real GL calls that set a scene up and draw one frame of it.
 import type { Options } from '../../options/table.js';
-import { installSpace } from '../../space/install.js';
 import { createContext, floorSubject, starSubject } from '../subjects.js';
 import { readBack } from '../timing.js';
 
@@ -34,7 +33,6 @@ function toBase64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
 }
 
 export function capture({ options, ...scene }: SceneToCapture): CapturedScene {
-  installSpace();
   const real = createContext(1280, 720);
   const calls: Call[] = [];
   const ids = new Map<object, number>();

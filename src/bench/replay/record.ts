@@ -1,3 +1,4 @@
+import '../../entries/parts/register-options.js';
 // Writes the frames that replay.py checks and times on a GPU with no browser.
 import { writeFileSync } from 'node:fs';
 import { optionTable } from '../../options/table.js';

@@ -2,11 +2,10 @@ import { createContext, floorSubject, starSubject } from '../subjects.js';
 import type { Subject } from '../subjects.js';
 import { DOTS } from './report.js';
 import type { PeerRow } from './report.js';
-import { breathe, percentile, timeFrame } from '../timing.js';
-import type { Sample } from '../timing.js';
-import { installSpace } from '../../space/install.js';
+import { percentile } from '../timing.js';
+import { runHeat, skyPeer } from '../heat.js';
 import type { Options } from '../../options/table.js';
-import { frameAt } from '../../sky/frame-at.js';
+import { frameAt } from '../../renderer/local-sky.js';
 import { takeCensus } from '../on-screen.js';
 import { canvas2d } from './canvas-2d.js';
 import { glPeer, HEIGHT, WIDTH } from './peer.js';
@@ -18,7 +17,6 @@ import { threeGalaxy } from './three-galaxy.js';
 import { threeBoxWrap, threeCpu } from './three.js';
 import { tsparticles } from './tsparticles.js';
 
-const WARM_UP_ROUNDS = 2;
 const FREE_DOTS = { ...DOTS, motion: 'free' } as const;
 
 const own =
@@ -34,15 +32,10 @@ const dots = own((gl, count) => starSubject(gl, { ...DOTS, count: Math.round(cou
 const floor = (kind = {}, light = 4): MakePeer =>
   own((gl, count) => floorSubject(gl, count, kind), light);
 
-/** Its sprites vary, so its pixels show that it drew, but not how many. */
 const look =
   (options: Options): MakePeer =>
-  async (count) => {
-    const gl = createContext(WIDTH, HEIGHT);
-    const sky = starSubject(gl, { ...options, count });
-    while (!sky.prepare()) await breathe();
-    return glPeer(gl, sky.draw, 0);
-  };
+  (count) =>
+    skyPeer({ ...options, count });
 
 /** A scene, and its stars as a share of the race's. */
 type Entry = [id: PeerRow['id'], make: MakePeer, share: number];
@@ -102,59 +95,23 @@ function starsSeen(peer: Peer): number {
   return Math.round((-Math.log(dark / (WIDTH * HEIGHT)) * WIDTH * HEIGHT) / peer.light);
 }
 
-function brightPixels(peer: Peer): number {
-  peer.draw();
-  return Array.from(peer.pixels()).filter((value, at) => at % 4 === 1 && value > 40).length;
-}
-
-const shuffled = <Item>(items: Item[]): Item[] =>
-  items
-    .map((item) => ({ item, key: Math.random() }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ item }) => item);
-
-/**
- * Times one frame of every scene, round after round, so that all meet the same noise.
- * The order changes, or one scene would always pay for collecting another's garbage.
- */
-async function runHeat(entries: Entry[], count: number, rounds: number): Promise<PeerRow[]> {
-  const entrants = [];
+async function raceEntries(entries: Entry[], count: number, rounds: number): Promise<PeerRow[]> {
+  const peers: Record<string, Peer> = {};
+  const rows = [];
   for (const [id, make, share] of entries) {
     const stars = Math.round(count * share);
-    const peer = await make(stars);
+    const peer = (peers[id] = await make(stars));
     const seen = peer.light ? starsSeen(peer) : null;
-    if (seen === null ? brightPixels(peer) < 500 : Math.abs(seen / stars - 1) > 0.1) {
-      throw new Error(`${id} was to draw ${stars} stars, but its pixels show ${seen ?? 'none'}.`);
+    if (seen !== null && Math.abs(seen / stars - 1) > 0.1) {
+      throw new Error(`${id} was to draw ${stars} stars, but its pixels show ${seen}.`);
     }
-    entrants.push({
-      id,
-      peer,
-      count: stars,
-      seen,
-      samples: [] as Sample[],
-    });
+    rows.push({ id, count: stars, seen });
   }
-
-  for (let round = -Math.min(WARM_UP_ROUNDS, rounds); round < rounds; round++) {
-    console.info(round < 0 ? 'Warming up the rivals' : `Rivals: round ${round + 1} of ${rounds}`);
-    for (const { peer, samples } of shuffled(entrants)) {
-      await breathe();
-      const sample = timeFrame(peer.draw, peer.finish);
-      if (round >= 0) samples.push(sample);
-    }
-  }
-  for (const { peer } of entrants) peer.release?.();
-  return entrants.map(({ id, count, seen, samples }) => {
-    const roundMs = samples.map((sample) => Math.round(100 * sample.wallMs) / 100);
-    const scripts = samples.map((sample) => sample.scriptMs);
-    return {
-      id,
-      count,
-      seen,
-      p50: percentile(roundMs, 0.5),
-      scriptMs: percentile(scripts, 0.5),
-      roundMs,
-    };
+  const samples = await runHeat(peers, rounds);
+  return rows.map((row) => {
+    const roundMs = samples[row.id].map((sample) => Math.round(100 * sample.wallMs) / 100);
+    const scripts = samples[row.id].map((sample) => sample.scriptMs);
+    return { ...row, p50: percentile(roundMs, 0.5), scriptMs: percentile(scripts, 0.5), roundMs };
   });
 }
 
@@ -168,9 +125,8 @@ function shareInView(count: number): number {
 }
 
 export async function comparePeers(count: number, rounds: number): Promise<PeerRow[]> {
-  installSpace();
   const rows: PeerRow[] = [];
   for (const heat of HEATS)
-    rows.push(...(await runHeat(heat.entries, count, Math.ceil(heat.rounds * rounds))));
+    rows.push(...(await raceEntries(heat.entries, count, Math.ceil(heat.rounds * rounds))));
   return rows.map((row) => (row.id === 'free' ? { ...row, inView: shareInView(count) } : row));
 }

@@ -135,7 +135,7 @@ export function targetCells({ peers, rows, startups, renderer }: ComparedResult)
   const starting = `Longest hold on the thread, starting ${formatCount(startups[0].count)} stars`;
   const holds = startups.map((startup) => Math.max(startup.startMs, startup.presentMs));
   return [
-    judge('Cruise over the floor', '≤', either(0.9, 1.05), ratio('cruise', 'floor')),
+    judge('Cruise over the floor', '≤', either(0.9, 1), ratio('cruise', 'floor')),
     judge('Dots over the floor', '≤', either(0.95, 1.1), ratio('dots', 'floor')),
     judge('Warp over the floor', '≤', either(1.2, 1.3), ratio('warp', 'floor')),
     note('The limit: tile order over the floor', ratio('tileFloor', 'floor')),
@@ -143,7 +143,7 @@ export function targetCells({ peers, rows, startups, renderer }: ComparedResult)
     judge(
       `Cruise over the floor, at ${at('smallFloor')}`,
       '≤',
-      1.8,
+      either(1.5, 1.7),
       ratio('smallCruise', 'smallFloor'),
     ),
     judge(
@@ -153,7 +153,7 @@ export function targetCells({ peers, rows, startups, renderer }: ComparedResult)
       ratio('clusters', 'largeFloor'),
     ),
     judge(`Spiral over the floor, at ${at('spiral')}`, '≤', 1.5, ratio('spiral', 'largeFloor')),
-    note("Spiral's speed over a three.js galaxy", ratio('threeGalaxy', 'spiral')),
+    judge("Spiral's speed over a three.js galaxy", '≥', 1, ratio('threeGalaxy', 'spiral')),
     judge('The far sky over one full-screen texture', '≤', 1, ratio('farSky', 'texture')),
     judge('Free flight over the floor', '≤', 1.3, ratio('free', 'floor')),
     judge("Free flight's speed over a three.js sphere", '≥', 2, ratio('threeSphere', 'free')),

@@ -3,7 +3,6 @@ import vertex from '../../../shaders/lib/screen.glsl';
 import { Programs } from '../../gl/programs.js';
 import { createQuadBatch } from '../../gl/quad-batch.js';
 import { Target } from '../../gl/target.js';
-import type { Declared } from '../../sky/uniforms.js';
 import { createContext } from '../subjects.js';
 import { glPeer, HEIGHT, WIDTH } from './peer.js';
 import type { MakePeer } from './peer.js';
@@ -11,7 +10,7 @@ import type { MakePeer } from './peer.js';
 /** A background, and one picture blended over the whole of it: the least that a baked sky can cost. */
 export const oneTexture: MakePeer = () => {
   const gl = createContext(WIDTH, HEIGHT);
-  const program = new Programs(gl).get<Declared['bench/texture']>({ vertex, fragment });
+  const program = new Programs(gl).get({ vertex, fragment });
   const quads = createQuadBatch(gl);
   const picture = new Target(gl, gl.RGBA8);
   picture.resize(WIDTH, HEIGHT);

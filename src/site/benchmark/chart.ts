@@ -1,5 +1,6 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { answerOf } from '../../bench/answer.js';
 import { formatCount, formatMs } from '../../bench/format.js';
 import { byId, setText } from '../dom.js';
 import type { Figures } from './model.js';
@@ -26,6 +27,18 @@ const axis = (label: string, format: (value: number) => string): uPlot.Axis => (
   values: (_, ticks) => ticks.map((tick) => (tick === null ? null : format(tick))),
 });
 
+/** Where the answer is marked: at its frame time on screen if it was checked there, or else at its p95. */
+function markOf(figures: Figures | undefined): { count: number; ms: number } | undefined {
+  const count = figures?.result && answerOf(figures.result);
+  if (!count) return undefined;
+  const trial = figures.result?.visible?.trials.find((tried) => tried.count === count);
+  const ms = trial ? 1000 / trial.fps : figures.rows.find((row) => row.count === count)?.p95;
+  return { count, ms: ms || 1000 / figures.fps };
+}
+
+const dot = (color: string, size: number): uPlot.Series =>
+  line(color, { points: { show: true, size, fill: color } });
+
 /** Frame time against count, on logarithmic axes. Returns the function that redraws it. */
 export function createChart(container: HTMLElement): (run?: Figures, earlier?: Figures) => void {
   const faint = { width: 1, points: { show: false } };
@@ -45,7 +58,8 @@ export function createChart(container: HTMLElement): (run?: Figures, earlier?: F
         line(colorOf('earlier')),
         line(colorOf('p95')),
         line(colorOf('budget'), { ...faint, dash: [6, 5] }),
-        line(colorOf('answer'), { points: { show: true, size: 13, fill: colorOf('answer') } }),
+        dot(colorOf('earlier'), 11),
+        dot(colorOf('answer'), 13),
       ],
     },
     undefined,
@@ -59,7 +73,9 @@ export function createChart(container: HTMLElement): (run?: Figures, earlier?: F
     const measured = [run, earlier].flatMap(
       (figures) => figures?.rows.map((row) => row.count) ?? [],
     );
-    const counts = [...new Set([1000, 100_000, ...measured])].sort((a, b) => a - b);
+    const marks = [earlier, run].map(markOf);
+    const marked = marks.flatMap((mark) => mark?.count ?? []);
+    const counts = [...new Set([1000, 100_000, ...measured, ...marked])].sort((a, b) => a - b);
     const column = (
       from: Figures | undefined,
       name: 'p50' | 'p95' | 'floorMs',
@@ -69,21 +85,23 @@ export function createChart(container: HTMLElement): (run?: Figures, earlier?: F
       return counts.map((count) => times.get(count) || null);
     };
     const fps = (run ?? earlier)?.fps ?? 60;
-    const answer = run?.result?.maxStars;
-    const p95 = column(run, 'p95');
+    const [earlierAnswer, answer] = marks.map((mark) => mark && `${formatCount(mark.count)} stars`);
     chart.setData([
       counts,
       column(run, 'floorMs'),
       column(run, 'p50'),
       column(earlier, 'p95'),
-      p95,
+      column(run, 'p95'),
       counts.map(() => 1000 / fps),
-      counts.map((count, at) => (count === answer ? p95[at] : null)),
+      ...marks.map((mark) => counts.map((count) => (count === mark?.count ? mark.ms : null))),
     ]);
     setText(byId('chart-title'), run?.name ?? 'Frame time against count');
     setText(byId('key-budget'), `${fps} fps, or ${formatMs(1000 / fps)} ms`);
-    setText(byId('key-answer'), answer ? `${formatCount(answer)} stars` : 'The answer');
-    setText(byId('key-earlier'), `Earlier p95: ${earlier?.name}`);
+    setText(byId('key-answer'), answer ?? 'The answer');
+    setText(
+      byId('key-earlier'),
+      `Earlier p95: ${earlier?.name}${earlierAnswer ? `. Its answer: ${earlierAnswer}` : ''}`,
+    );
     byId('key-earlier').hidden = !earlier;
   };
 }

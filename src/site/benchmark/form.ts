@@ -27,8 +27,19 @@ function skiesWith(options: Options): Choices {
   return { 'My sky': () => ({ options }), ...choicesOf('preset') };
 }
 
-/** Fills the lists, with the design in the address first. `read` gives what the next run is of. */
-export function setUpForm(): { read(): BenchmarkOptions; problems: string[] } {
+interface Form {
+  /** What the next run is of. */
+  read(): BenchmarkOptions;
+  /** What was wrong with each part of the link that the chosen sky goes without. */
+  dropped(): string[];
+}
+
+/** A result has room for this many messages of this length, whatever the link held. */
+const MOST_PROBLEMS = 100;
+const LONGEST_PROBLEM = 1000;
+
+/** Fills the lists, with the design in the address first. */
+export function setUpForm(): Form {
   const { options, problems } = readLink(location.href);
   const lists = { preset: skiesWith(options), size: SIZES, path: choicesOf('path') };
   const select = (id: string): HTMLSelectElement => byId<HTMLSelectElement>(id);
@@ -42,5 +53,10 @@ export function setUpForm(): { read(): BenchmarkOptions; problems: string[] } {
   }
   const read = (): BenchmarkOptions =>
     Object.assign({}, ...Object.entries(lists).map(([id, list]) => list[select(id).value]()));
-  return { read, problems };
+  const linkedSky = select('preset').value;
+  const dropped = (): string[] =>
+    select('preset').value === linkedSky
+      ? problems.slice(0, MOST_PROBLEMS).map((problem) => problem.slice(0, LONGEST_PROBLEM))
+      : [];
+  return { read, dropped };
 }

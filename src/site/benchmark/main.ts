@@ -1,14 +1,18 @@
-import '../../entries/space.js';
-import { toCsv } from '../../bench/format.js';
+import '../../entries/parts/register-all.js';
+import { contradictionsIn, withCheck } from '../../bench/answer.js';
+import { toCsv, toJson } from '../../bench/files.js';
 import { parseResult } from '../../bench/result.js';
 import type { BenchmarkResult } from '../../bench/result.js';
 import { resolveSettings } from '../../bench/settings.js';
 import type { BenchmarkProgress } from '../../bench/settings.js';
 import { checkOnScreen } from '../../bench/visible.js';
-import { messageOf } from '../../engine/context.js';
+import { messageOf } from '../../options/suggest.js';
+import type { Options } from '../../options/table.js';
 import { runBenchmark } from '../../entries/bench.js';
 import { byId, copyText, download, onPress } from '../dom.js';
+import { allowSites, recallAccess, sitesToAsk, withLoadablePictures } from '../pictures.js';
 import { Store } from '../store.js';
+import { FORMS } from './advice.js';
 import { setUpForm } from './form.js';
 import type { State } from './model.js';
 import { setUpView } from './view.js';
@@ -18,24 +22,40 @@ const MOST_FILE_MB = 64;
 
 const form = setUpForm();
 const file = byId<HTMLInputElement>('file');
+const codeForm = byId<HTMLSelectElement>('form');
 const store = new Store<State>({
+  access: recallAccess(),
+  sitesToAsk: [],
+  form: FORMS[0],
   status: '',
-  runError: form.problems.join(' '),
+  runError: form.dropped().join(' '),
   checkError: '',
   fileError: '',
   copied: '',
 });
 
+/** The same with the pictures that this tab holds. A result names them as the design does. */
+function loadable<Run extends { options?: Options }>(run: Run): Run {
+  const { options } = run;
+  return options ? { ...run, options: withLoadablePictures(options, store.state.access) } : run;
+}
+
+function askAboutSites(): void {
+  store.update(({ access }) => ({ sitesToAsk: sitesToAsk(form.read().options ?? {}, access) }));
+}
+
 async function run(): Promise<void> {
   const stop = new AbortController();
   try {
     const given = form.read();
+    const dropped = form.dropped();
     const settings = resolveSettings(given);
     const onProgress = (progress: BenchmarkProgress): void =>
-      store.update({ running: { settings, progress, stop } });
+      store.update({ running: { settings, progress, dropped, stop } });
     store.update({ runError: '', checkError: '', copied: '' });
     onProgress({ fraction: 0, message: 'Starting', rows: [], search: [] });
-    const result = await runBenchmark({ ...given, signal: stop.signal, onProgress });
+    const measured = await runBenchmark({ ...loadable(given), signal: stop.signal, onProgress });
+    const result = { ...measured, options: settings.options, ...(dropped.length && { dropped }) };
     store.update({ running: undefined, result, status: 'Done' });
   } catch (error) {
     const ending = stop.signal.aborted
@@ -51,7 +71,7 @@ async function check(result: BenchmarkResult): Promise<void> {
   store.update({ checking: { count: 0, stop }, checkError: '', copied: '' });
   try {
     const stand = { parent: byId('stand'), signal: stop.signal, onTrial };
-    store.update({ result: { ...result, visible: await checkOnScreen(result, stand) } });
+    store.update({ result: withCheck(result, await checkOnScreen(loadable(result), stand)) });
   } catch (error) {
     if (!stop.signal.aborted) store.update({ checkError: messageOf(error) });
   }
@@ -64,7 +84,9 @@ async function loadEarlier(chosen: File): Promise<void> {
       throw new RangeError(`This file is over ${MOST_FILE_MB} MB, so it is no benchmark result.`);
     }
     const result = parseResult(await chosen.text());
-    store.update({ earlier: { fileName: chosen.name, result }, fileError: '' });
+    const warning = contradictionsIn(result).join(' ');
+    const fileError = warning && `${chosen.name}: ${warning}`;
+    store.update({ earlier: { fileName: chosen.name, result }, fileError });
   } catch (error) {
     store.update({ fileError: `${chosen.name}: ${messageOf(error)}` });
   }
@@ -77,12 +99,20 @@ function save(extension: string, type: string, write: (result: BenchmarkResult) 
 }
 
 setUpView(store);
+codeForm.append(...FORMS.map((name) => new Option(name)));
+codeForm.addEventListener('change', () => store.update({ form: codeForm.value, copied: '' }));
+askAboutSites();
+byId('preset').addEventListener('change', askAboutSites);
+onPress('allow', () => {
+  store.update((state) => ({ access: allowSites(state.access, state.sitesToAsk), sitesToAsk: [] }));
+  byId('run').focus();
+});
 onPress('run', run);
 onPress('cancel', () => store.state.running?.stop.abort());
 onPress('check', () => check(store.state.result as BenchmarkResult));
 byId('stand').addEventListener('close', () => store.state.checking?.stop.abort());
 onPress('copy', async () => store.update({ copied: await copyText(byId('line')) }));
-onPress('json', () => save('json', 'application/json', (all) => JSON.stringify(all, null, 2)));
+onPress('json', () => save('json', 'application/json', toJson));
 onPress('csv', () => save('csv', 'text/csv', toCsv));
 onPress('load', () => file.click());
 onPress('remove', () => {

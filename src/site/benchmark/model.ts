@@ -2,15 +2,26 @@
 import { allRows, nameOf } from '../../bench/format.js';
 import type { BenchmarkResult, BenchmarkRow } from '../../bench/result.js';
 import type { BenchmarkProgress, Settings } from '../../bench/settings.js';
+import type { PictureAccess } from '../pictures.js';
 import type { Store } from '../store.js';
 
 export interface State {
-  running?: { settings: Settings; progress: BenchmarkProgress; stop: AbortController };
+  running?: {
+    settings: Settings;
+    progress: BenchmarkProgress;
+    dropped: string[];
+    stop: AbortController;
+  };
   /** The last run that finished. */
   result?: BenchmarkResult;
   /** Set while the result's count is being tried on screen. */
   checking?: { count: number; stop: AbortController };
   earlier?: { fileName: string; result: BenchmarkResult };
+  access: PictureAccess;
+  /** The other sites that the chosen sky has pictures from, until the user agrees to them. */
+  sitesToAsk: string[];
+  /** The form of the code to paste, such as "React". */
+  form: string;
   /** How the last run ended. */
   status: string;
   /** Each is shown beside the button that it is about. */

@@ -1,45 +1,30 @@
-import { recommend } from '../../bench/advice.js';
-import { cellsOf, changesOf, COLUMNS, conditions, formatCount } from '../../bench/format.js';
-import { headline, nameOf, verdictOf } from '../../bench/format.js';
+import { pathCaution, recommend } from '../../bench/advice.js';
+import { changesOf, describeCheck, describeDropped, formatCount } from '../../bench/format.js';
+import { headline, nameOf } from '../../bench/format.js';
 import type { BenchmarkResult } from '../../bench/result.js';
-import { describeCheck } from '../../bench/visible.js';
-import { byId, make, setEnabled, setText } from '../dom.js';
+import { byId, setEnabled, setText } from '../dom.js';
+import { askAbout } from '../pictures.js';
+import { needsScriptFile, offerOf } from './advice.js';
 import { createChart } from './chart.js';
 import { currentFigures, figuresOf } from './model.js';
-import type { Bench, Figures, State } from './model.js';
+import type { Bench, State } from './model.js';
+import { showTable } from './table.js';
 
 const when = ({ date }: BenchmarkResult): string =>
   new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function showTable(section: HTMLElement, title: string, figures: Figures | undefined): void {
-  section.hidden = !figures;
-  if (!figures) return section.replaceChildren();
-  const { rows, fps, result } = figures;
-  const [stars, ...others] = COLUMNS;
-  const heads = [stars, `Holds ${fps} fps`, ...others].map((text) => make('th', {}, text));
-  const lines = rows.map((row) => {
-    const [count, ...rest] = cellsOf(row);
-    const verdict = verdictOf(row, fps, result?.maxStars);
-    const cells = [count, verdict, ...rest].map((text) => make('td', {}, text));
-    return make('tr', { 'data-holds': verdict }, ...cells);
-  });
-  const table = make(
-    'table',
-    {},
-    make('thead', {}, make('tr', {}, ...heads)),
-    make('tbody', {}, ...lines),
-  );
-  const notes = (result ? conditions(result) : []).map((text) => make('li', {}, text));
-  // The scroller is kept, and with it the reader's focus and place.
-  if (!section.firstChild) {
-    const scroller = make('div', { class: 'scroller', tabindex: '0', role: 'group' });
-    section.append(make('h2'), scroller, make('ul', { class: 'muted' }));
-  }
-  const [heading, scroller, list] = section.children;
-  setText(heading, title);
-  scroller.ariaLabel = title;
-  scroller.replaceChildren(table);
-  list.replaceChildren(...notes);
+/** A link with no address looks and acts like a disabled button. */
+function setLink(link: HTMLElement, href: string | undefined): void {
+  if (href) link.setAttribute('href', href);
+  else link.removeAttribute('href');
+  setEnabled(link, !!href);
+}
+
+/** What the run does not measure. It is known from the start, so it is shown from the start. */
+function cautionOf({ running, result }: State): string {
+  const subject = running?.settings ?? result;
+  const dropped = (running ?? result)?.dropped ?? [];
+  return [subject ? pathCaution(subject) : '', ...dropped.map(describeDropped)].join(' ').trim();
 }
 
 /** Every part keeps its place when it is empty, so nothing moves as a run ends. */
@@ -49,20 +34,39 @@ function showAnswer(state: State): void {
   const advice = result && recommend(result);
   const waiting = state.running ? 'Measuring…' : 'Run the benchmark to get an answer.';
   const software = result?.software ? ' (software renderer)' : '';
-  const where = result?.visible ? 'Off screen: ' : '';
+  const offer = result && offerOf(result, state.form);
   setText(byId('subject'), figures?.name ?? 'No run yet');
-  setText(byId('headline'), result ? where + headline(result) + software : waiting);
+  setText(byId('headline'), result ? headline(result) + software : waiting);
   setText(byId('count'), advice ? formatCount(advice.count) : '–');
   setText(byId('density'), advice ? formatCount(advice.density) : '–');
-  setText(byId('line'), advice?.code ?? '// The line to paste will be here.');
+  setText(byId('caution'), cautionOf(state));
+  setText(byId('line'), offer?.code ?? '// The code to paste will be here.');
+  byId('script').hidden = !needsScriptFile(state.form);
+  setLink(byId('use'), offer?.link);
   setText(byId('checked'), result ? describeCheck(result) : '');
   setEnabled(byId('copy'), !!advice);
   setEnabled(byId('check'), !!result && result.maxStars !== null);
   for (const id of ['json', 'csv']) setEnabled(byId(id), !!result);
 }
 
-function showProgress({ running, status }: State): void {
-  setEnabled(byId('run'), !running);
+function showEarlier({ earlier, form }: State): void {
+  byId('loaded').hidden = !earlier;
+  if (!earlier) return showTable(byId('earlier'), '');
+  const { fileName, result } = earlier;
+  const title = `Earlier (${when(result)}): ${nameOf(result)}. ${headline(result, 'that device')}`;
+  const advice = recommend(result);
+  const density = advice ? `The density to set is ${formatCount(advice.density)}. ` : '';
+  showTable(byId('earlier'), title, figuresOf(result));
+  setText(byId('earlier-advice'), density + describeCheck(result));
+  setText(byId('earlier-line'), offerOf(result, form).code);
+  setText(byId('file-name'), fileName);
+}
+
+function showProgress({ running, status, sitesToAsk }: State): void {
+  // Without its pictures, it would be another sky that was measured.
+  setEnabled(byId('run'), !running && !sitesToAsk.length);
+  byId('ask').hidden = !sitesToAsk.length;
+  setText(byId('question'), askAbout(sitesToAsk));
   setEnabled(byId('cancel'), !!running);
   byId<HTMLProgressElement>('progress').value = running?.progress.fraction ?? 0;
   setText(byId('status'), running?.progress.message ?? status);
@@ -94,25 +98,18 @@ function differences({ earlier, result }: State): string {
 
 export function setUpView(store: Bench): void {
   const drawChart = createChart(byId('chart'));
-  store.watch(['running', 'status'], showProgress);
+  store.watch(['running', 'status', 'sitesToAsk'], showProgress);
   store.watch(['checking'], showCheck);
+  store.watch(['running', 'result', 'form'], showAnswer);
   store.watch(['running', 'result'], (state) => {
     const figures = currentFigures(state);
-    showAnswer(state);
     showTable(byId('current'), figures?.name ?? '', figures);
   });
   store.watch(['running', 'result', 'earlier'], (state) => {
     drawChart(currentFigures(state), state.earlier && figuresOf(state.earlier.result));
     setText(byId('differences'), differences(state));
   });
-  store.watch(['earlier'], ({ earlier }) => {
-    const figures = earlier && figuresOf(earlier.result);
-    const answer = earlier && headline(earlier.result).replace('this device', 'that device');
-    const title = earlier ? `Earlier (${when(earlier.result)}): ${figures?.name}. ${answer}` : '';
-    showTable(byId('earlier'), title, figures);
-    byId('loaded').hidden = !earlier;
-    setText(byId('file-name'), earlier?.fileName ?? '');
-  });
+  store.watch(['earlier', 'form'], showEarlier);
   const messages = {
     runError: 'error',
     checkError: 'check-error',

@@ -1,0 +1,23 @@
+import { entryOf } from '../options/imports.js';
+import type { Options } from '../options/table.js';
+
+const IN_MAIN_ENTRY = ['far-sky', 'meteors', 'avoid'];
+
+/** The entries that a design needs besides the main one, such as `space`. */
+export function entriesNeededBy(options: Options): string[] {
+  const needed = Object.entries(options).map(([name, value]) => {
+    if (value == null || (name === 'clusters' && !value)) return undefined;
+    return entryOf(name === 'preset' || name === 'motion' ? `=${value}` : name);
+  });
+  if (options.press === 'burst') needed.push('sprites');
+  return [...new Set(needed)].filter(
+    (entry): entry is string => !!entry && !IN_MAIN_ENTRY.includes(entry),
+  );
+}
+
+/** The same as lines of code. `builtIn` are the entries that the caller's own includes. */
+export const importLines = (options: Options, builtIn: string[] = []): string =>
+  entriesNeededBy(options)
+    .filter((entry) => !builtIn.includes(entry))
+    .map((entry) => `import "starfield-gl/${entry}";\n`)
+    .join('');
