@@ -33,6 +33,7 @@ const RING_SHADERS = [
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const scoreboard = document.querySelector('output') as HTMLOutputElement;
+const hint = document.querySelector('#hint') as HTMLElement;
 const pauseButton = document.querySelector('button') as HTMLButtonElement;
 
 /** How far the window's edges are from its centre. */
@@ -134,4 +135,4 @@ function play(gl: WebGL2RenderingContext): void {
 const context = canvas.getContext('webgl2', { antialias: false });
 pauseButton.hidden = !context;
 if (context) play(context);
-else scoreboard.value = 'this game needs WebGL2';
+else hint.textContent = 'This game needs WebGL2, which this browser does not have.';

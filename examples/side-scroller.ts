@@ -28,6 +28,8 @@ const sky = createStarfield('body', {
   background: '#04030d',
 });
 
+(document.querySelector('#still') as HTMLElement).hidden = sky.state !== 'unsupported';
+
 const canvas = document.querySelector('#game') as HTMLCanvasElement;
 const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
 const odometer = document.querySelector('output') as HTMLOutputElement;
@@ -46,6 +48,8 @@ function aim({ buttons, clientX, clientY }: PointerEvent): void {
 }
 for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
   canvas.addEventListener(type, aim);
+// A long press is how a finger steers, so it must not open a menu.
+canvas.addEventListener('contextmenu', (event) => event.preventDefault());
 addEventListener('keydown', ({ key }) => key in KEYS && held.add(key));
 addEventListener('keyup', ({ key }) => held.delete(key));
 addEventListener('blur', () => held.clear());

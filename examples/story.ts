@@ -1,30 +1,24 @@
 import { createStarfield } from 'starfield-gl';
-import type { Options } from 'starfield-gl';
+import 'starfield-gl/figure';
 import 'starfield-gl/space';
+import 'starfield-gl/story';
 
-/** The light of each chapter, by its section's id. None turns the camera, so the way back is the way out. */
-const CHAPTERS: Record<string, Options> = {
-  home: { galaxy: 0.6, nebula: 0, brightness: 1 },
-  neighbours: { galaxy: 0.2, nebula: 0, brightness: 1.3 },
-  nursery: { galaxy: 0.2, nebula: 1, brightness: 1 },
-  centre: { galaxy: 1, nebula: 0.2, brightness: 1.7 },
-  end: { galaxy: 0.45, nebula: 0.3, brightness: 1 },
-};
+// The subject stands beside the words on a wide screen, and above them on a narrow one.
+const aside = innerWidth > innerHeight ? ([0.68, 0.5] as const) : ([0.5, 0.33] as const);
+const word = { figure: 'Home', figureFont: 'bold 1em Georgia, serif', gather: 0 };
+const sky = createStarfield('body', { progress: 'scroll', ...word });
 
-// With no speed of its own, the sky flies only while the page scrolls.
-const sky = createStarfield('body', {
-  preset: 'voyage',
-  speed: 0,
-  scrollTravel: 3,
-  trail: 0.8,
-  ...CHAPTERS.home,
-});
-
-const middle = new IntersectionObserver(
-  (entries) => {
-    const chapter = entries.find((entry) => entry.isIntersecting)?.target.id;
-    if (chapter) sky.setOptions(CHAPTERS[chapter], { duration: 1400 });
-  },
-  { rootMargin: '-50% 0px' },
-);
-for (const section of document.querySelectorAll('section')) middle.observe(section);
+// The seven chapters are at sixths of the page.
+sky.setKeyframes([
+  { offset: 0, preset: 'clusters' },
+  { offset: 0.05 },
+  { offset: 0.16, preset: 'spiral', center: aside, distance: 20, speed: 0 },
+  { offset: 0.34, distance: 2.8 },
+  { offset: 0.44, distance: 0.7, pivot: [0, -0.55], pitch: -30 },
+  { offset: 0.53, distance: 0.1, pitch: -16 },
+  { offset: 0.66, distance: 0.001, pitch: 0, zoom: 1 },
+  { offset: 0.71 },
+  { offset: 0.8, preset: 'nebula', speed: null, yaw: -17, pitch: -4 },
+  { offset: 0.85 },
+  { offset: 0.98, gather: 1, nebula: 0.08, brightness: 1.6, density: 200_000, center: [0.5, 0.42] },
+]);

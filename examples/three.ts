@@ -4,7 +4,7 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const button = document.querySelector('button') as HTMLButtonElement;
-const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
+const hint = document.querySelector('#hint') as HTMLElement;
 const scene = new THREE.Scene();
 const camera = new THREE.PerspectiveCamera(50, 1, 0.1, 100);
 camera.position.set(0, 1.6, 8.5);
@@ -55,32 +55,40 @@ scene.add(
   new THREE.AmbientLight('#68f', 0.08),
 );
 
-const controls = new OrbitControls(camera, canvas);
-Object.assign(controls, {
-  enablePan: false,
-  minDistance: 4,
-  maxDistance: 30,
-  autoRotateSpeed: 0.3,
-});
-function turn(on: boolean): void {
-  controls.autoRotate = on;
-  button.textContent = on ? 'Pause' : 'Play';
-}
-turn(!matchMedia('(prefers-reduced-motion: reduce)').matches);
-button.addEventListener('click', () => turn(!controls.autoRotate));
+function show(context: WebGL2RenderingContext): void {
+  const renderer = new THREE.WebGLRenderer({ canvas, context });
+  const controls = new OrbitControls(camera, canvas);
+  Object.assign(controls, {
+    enablePan: false,
+    minDistance: 4,
+    maxDistance: 30,
+    autoRotateSpeed: 0.3,
+  });
+  function turn(on: boolean): void {
+    controls.autoRotate = on;
+    button.textContent = on ? 'Pause' : 'Play';
+  }
+  turn(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  button.addEventListener('click', () => turn(!controls.autoRotate));
 
-function fit(): void {
-  renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-  renderer.setSize(innerWidth, innerHeight, false);
-  camera.aspect = innerWidth / innerHeight;
-  camera.zoom = Math.min(camera.aspect * 1.25, 1);
-  camera.updateProjectionMatrix();
-}
-addEventListener('resize', fit);
-fit();
+  function fit(): void {
+    renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+    renderer.setSize(innerWidth, innerHeight, false);
+    camera.aspect = innerWidth / innerHeight;
+    camera.zoom = Math.min(camera.aspect * 1.25, 1);
+    camera.updateProjectionMatrix();
+  }
+  addEventListener('resize', fit);
+  fit();
 
-const timer = new THREE.Timer();
-renderer.setAnimationLoop((now) => {
-  controls.update(timer.update(now).getDelta());
-  renderer.render(scene, camera);
-});
+  const timer = new THREE.Timer();
+  renderer.setAnimationLoop((now) => {
+    controls.update(timer.update(now).getDelta());
+    renderer.render(scene, camera);
+  });
+}
+
+const context = canvas.getContext('webgl2', { antialias: true });
+button.hidden = !context;
+if (context) show(context);
+else hint.textContent = 'This scene needs WebGL2, which this browser does not have.';

@@ -48,9 +48,11 @@ function localStamp(date: Date): string {
   return local.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
 }
 
-/** The time goes into the file's name, so that two files never share one. */
-export function download(blob: Blob, stem: string, extension: string, date = new Date()): void {
+/** Gives the file's name. The time goes into it, so that two files never share one. */
+export function download(blob: Blob, stem: string, extension: string, date = new Date()): string {
   const href = URL.createObjectURL(blob);
-  make('a', { href, download: `${stem}-${localStamp(date)}.${extension}` }).click();
+  const name = `${stem}-${localStamp(date)}.${extension}`;
+  make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return name;
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { difference, shareOfPixels } from '../support/pictures.js';
@@ -16,9 +16,21 @@ test('the playground leads to a list of every example', async () => {
   await page.waitForSelector('li a');
   const links = await page.$$eval('li a', (all) => all.map((link) => link.getAttribute('href')));
   expect(links.toSorted()).toEqual(examples.toSorted());
+
+  // Each card has a small picture, which is the one taken of its own example.
+  const pictures = await page.$$eval('li img', (all) => all.map((image) => image.src));
+  for (const [at, link] of links.entries()) {
+    const bytes = Buffer.from(await (await fetch(pictures[at])).arrayBuffer());
+    const own = readFileSync(`examples/pictures/${link.replace('.html', '.jpg')}`);
+    expect(bytes.equals(own), link).toBe(true);
+    expect(bytes.length, link).toBeLessThan(50_000);
+  }
 });
 
-test.each(examples)('%s draws stars that move', async (name) => {
+// The planetarium stands still, and has tests of its own.
+const moving = examples.filter((name) => name !== 'planetarium.html');
+
+test.each(moving)('%s draws stars that move', async (name) => {
   const page = await open(name);
   const shot = async () => PNG.sync.read(await page.locator('canvas').first().screenshot());
   await expect
@@ -31,6 +43,53 @@ test.each(examples)('%s draws stars that move', async (name) => {
 
 test.each(['index.html', 'landing.html', 'game.html'])('axe-core passes %s', async (name) => {
   expect(await accessibilityFaults(await open(name, { reducedMotion: 'reduce' }))).toEqual([]);
+});
+
+describe('with no WebGL2', () => {
+  const openWithout = useBrowser(['--disable-3d-apis']);
+
+  test.each(['three', 'game', 'side-scroller'])(
+    '%s says so, and has no dead button',
+    async (name) => {
+      const page = await openWithout(`${site.url}examples/${name}.html`);
+      await page.getByText('WebGL2').waitFor();
+      expect(await page.getByRole('button').count()).toBe(0);
+    },
+  );
+
+  test("no star touches the hero's words", async () => {
+    const page = await openWithout(`${site.url}examples/hero.html`, {
+      viewport: { width: 800, height: 800 },
+    });
+    await page.addStyleTag({ content: 'h1, h2, p { color: transparent }' });
+    /** Pixels that differ sharply from their left neighbour. The gradients behind run downward. */
+    const marksIn = async (clip) => {
+      const { data, width } = PNG.sync.read(await page.screenshot({ clip }));
+      const isMark = (level, at) => at % (4 * width) >= 4 && Math.abs(level - data[at - 4]) > 20;
+      return data.filter(isMark).length;
+    };
+    await expect
+      .poll(() => marksIn({ x: 100, y: 80, width: 600, height: 60 }))
+      .toBeGreaterThan(100);
+    const lines = await page.$$eval('h1, h2, p', (all) =>
+      all.map((words) => {
+        const range = new Range();
+        range.selectNodeContents(words);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        return { x: x - 6, y: y - 6, width: width + 12, height: height + 12 };
+      }),
+    );
+    expect(lines).toHaveLength(6);
+    for (const line of lines) await expect.poll(() => marksIn(line)).toBe(0);
+  });
+});
+
+test('a finger on the words of the side-scroller flies the ship', async () => {
+  // Under reduced motion the ship stands still until it is steered.
+  const page = await open('side-scroller.html', { ...PHONE, reducedMotion: 'reduce' });
+  const { x, y, height } = await page.locator('output').boundingBox();
+  await touch(page, [[x + 5, y + height / 2]]);
+  await expect.poll(() => page.textContent('output')).not.toBe('0 m');
 });
 
 describe('the landing page', () => {

@@ -1,8 +1,8 @@
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { difference } from '../support/pictures.js';
-import { download, press, says, useBrowser, useSite } from '../support/site.js';
+import { difference, shareOfPixels } from '../support/pictures.js';
+import { download, PHONE, press, says, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
 const openUrl = useBrowser();
@@ -77,4 +77,82 @@ test('what cannot be exported gets a message in the dialog', async () => {
   await fill(page, { Width: '20k' });
   await press(page, SAVE);
   await says(page, 'export-error', /width must be .* to 16,384; got 20000/);
+});
+
+test('4K from a phone has small stars, and is the same with the panel open', async () => {
+  const page = await openUrl(`${site.url}?preset=classic&count=300&size=2&paused`, PHONE);
+  const save4k = async () => {
+    await press(page, 'Export');
+    await page.getByRole('combobox', { name: 'Size' }).selectOption('4K');
+    const { bytes } = await download(page, SAVE);
+    await press(page, 'Close');
+    return bytes;
+  };
+  const file = await save4k();
+  const litPixels = 3840 * 2160 * shareOfPixels(PNG.sync.read(file), (red) => red > 40);
+  expect(litPixels / 300).toBeGreaterThan(1);
+  expect(litPixels / 300).toBeLessThan(25);
+  await press(page, 'Design');
+  expect((await save4k()).equals(file)).toBe(true);
+});
+
+test('a sky that was opened lighter is exported whole, and the dialog says so', async () => {
+  const link = '?preset=classic&count=15k&size=64&brightness=0.02&paused';
+  const page = await openUrl(site.url + link, { viewport });
+  const save = async () => {
+    await fill(page, { Width: '40', Height: '30' });
+    return (await download(page, SAVE)).bytes;
+  };
+  await press(page, 'Export');
+  await says(page, 'export-note', /all the stars of the design/);
+  const whileLighter = await save();
+  await press(page, 'Close');
+  await press(page, 'Draw them all');
+  await press(page, 'Export');
+  expect((await save()).equals(whileLighter)).toBe(true);
+});
+
+test('a video of a 5K screen is offered at a size that works, and 5K is refused plainly', async () => {
+  const screen = { width: 5120, height: 2880 };
+  const page = await openUrl(`${site.url}?count=10&paused`, { viewport, screen });
+  await press(page, 'Export');
+  await choose(page, 'Video loop');
+  expect(await page.inputValue('[name=width]')).toBe('3964');
+  await fill(page, { Width: '5120', Height: '2880' });
+  await press(page, SAVE);
+  await says(page, 'export-error', /^5,120 × 2,880 pixels is too large for a video/);
+});
+
+test.each([
+  [1, '1'],
+  [0.01, '0.1'],
+])('with loop=%d the length that is offered works', async (loop, seconds) => {
+  const page = await openUrl(`${site.url}?count=20k&loop=${loop}&paused`, { viewport });
+  await press(page, 'Export');
+  await choose(page, 'Video loop');
+  expect(await page.inputValue('[name=seconds]')).toBe(seconds);
+  await fill(page, { Width: '160', Height: '90' });
+  const forPage = await download(page, SAVE);
+  await page.getByRole('combobox', { name: 'Quality' }).selectOption('best');
+  expect((await download(page, SAVE)).bytes.length).toBeGreaterThan(forPage.bytes.length);
+});
+
+test('an export that Enter starts keeps the focus and the keys in the dialog', async () => {
+  const page = await open('preset=classic');
+  const focused = () =>
+    page.evaluate(() => document.activeElement.name || document.activeElement.id);
+  await press(page, 'Export');
+  await choose(page, 'Video loop');
+  await fill(page, { Seconds: '600' });
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.$eval('progress', (bar) => bar.value)).toBeGreaterThan(0);
+  await page.keyboard.press('p');
+  expect(await focused()).toBe('export-start');
+  await press(page, 'Cancel');
+  await says(page, 'stats', /\d fps/);
+
+  await fill(page, { Seconds: 'long' });
+  await page.keyboard.press('Enter');
+  await says(page, 'export-error', /seconds must be/);
+  expect(await focused()).toBe('seconds');
 });

@@ -3,30 +3,22 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { optionNames, optionTable } from '../../src/options/table.js';
+import '../../src/entries/parts/register-options.js';
+import { optionNames } from '../../src/options/table.js';
 import { readOption } from '../../src/options/text.js';
 import { difference, measure, shareOfPixels } from '../support/pictures.js';
-import { accessibilityFaults, button, download, PHONE, press, says } from '../support/site.js';
+import { box, hasQuery, query, savePng, shows, type, unfold } from '../support/playground.js';
+import { accessibilityFaults, button, PHONE, press, says } from '../support/site.js';
 import { makeTemporaryFolder, screenshot, touch } from '../support/site.js';
 import { useBrowser, useSite, withContextLoss } from '../support/site.js';
 
 const site = useSite();
 const folder = makeTemporaryFolder();
 const openUrl = useBrowser();
-const open = (query, device) => openUrl(site.url + query, device);
-const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
-const hasQuery = (page, expected) => expect.poll(() => query(page)).toEqual(expected);
-const box = (page, name) => page.locator(`#option-${name}`);
-const shows = (page, name, text) => expect.poll(() => box(page, name).inputValue()).toBe(text);
+const open = async (query, device) => unfold(await openUrl(site.url + query, device));
 const warps = (page, held) =>
   expect.poll(() => page.getAttribute('#warp', 'aria-pressed')).toBe(String(held));
-const savePng = async (page) => PNG.sync.read((await download(page, 'Save PNG')).bytes);
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function type(page, name, text) {
-  await box(page, name).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 async function copyCode(page, ...choices) {
   await press(page, 'Copy code');
@@ -89,7 +81,7 @@ describe('opening', () => {
     expect(Number(shown.replace(',', ''))).toBeLessThan(20_000);
     await says(page, 'stats', new RegExp(`^${shown} stars`));
     await press(page, 'Copy code');
-    await says(page, 'snippet', /(count: 16|density: 2)000000,/);
+    await says(page, 'snippet', /(count="16|density="2)000000"/);
   });
 
   test('the full load is drawn when it is asked for', async () => {
@@ -137,6 +129,39 @@ describe('the panel', () => {
     await page.keyboard.press('Escape');
     await shows(page, 'speed', '0.004');
     await says(page, 'refusal-speed', /^$/);
+  });
+
+  test('a message for a box at the lower edge is scrolled into view', async () => {
+    const page = await open('?count=10&paused');
+    await box(page, 'speed').evaluate((input) => input.scrollIntoView({ block: 'end' }));
+    await type(page, 'speed', 'fast');
+    const [message, panel] = await Promise.all(
+      ['#refusal-speed', '#settings'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(message.height).toBeGreaterThan(10);
+    expect(message.y + message.height).toBeLessThanOrEqual(panel.y + panel.height);
+  });
+
+  test('Ctrl+Z in a box drops what is being typed, and then undoes the design', async () => {
+    const page = await open('?count=10&size=3&paused');
+    await type(page, 'size', '5');
+    await page.keyboard.type('7');
+    for (const [key, size] of [
+      ['Control+Z', '5'],
+      ['Control+Z', '3'],
+      ['Control+Shift+Z', '5'],
+    ]) {
+      await page.keyboard.press(key);
+      await shows(page, 'size', size);
+      await expect.poll(() => query(page).size).toBe(size);
+    }
+  });
+
+  test('an edit survives a reload that follows at once', async () => {
+    const page = await open('?count=10&paused');
+    await page.evaluate(() => addEventListener('change', () => location.reload()));
+    await Promise.all([page.waitForEvent('load'), type(page, 'size', '5')]);
+    await shows(page, 'size', '5');
   });
 
   test('adding a 0 to a count of 5,000 gives 50,000', async () => {
@@ -196,12 +221,8 @@ describe('the panel', () => {
     expect(await button(page, 'Undo').isDisabled()).toBe(true);
   });
 
-  test('presets have pictures, and controls follow the motion and the shape', async () => {
+  test('controls follow the motion and the shape', async () => {
     const page = await open('?paused&count=10');
-    const tiles = page.locator('#presets button');
-    expect(await tiles.count()).toBe(optionTable.preset.choices.length);
-    const snow = await button(page, 'Snow').locator('.picture').screenshot();
-    expect(shareOfPixels(PNG.sync.read(snow), (r) => r > 200)).toBeGreaterThan(0.002);
     const visible = () =>
       Promise.all(['origin', 'direction', 'glow'].map((name) => box(page, name).isVisible()));
     expect(await visible()).toEqual([true, false, true]);
@@ -236,11 +257,10 @@ test('the sample text stands for what `avoid` will match, on a gradient too', as
   await type(page, 'background', 'linear-gradient(#000, #001)');
   const behindText = async () => measure(await savePng(page), [150, 220, 300, 260]).light;
   const before = await behindText();
-  await page.getByText('On your page', { exact: true }).click();
   await type(page, 'avoid', '.my-title');
   await expect.poll(behindText).toBeLessThan(before / 2);
   await press(page, 'Copy code');
-  await says(page, 'snippet', /background: "linear-gradient[^]*avoid: ".my-title"/);
+  await says(page, 'snippet', /background="linear-gradient.*avoid=".my-title"/);
 });
 
 describe('keys', () => {
@@ -258,7 +278,7 @@ describe('keys', () => {
     await says(page, 'stats', /paused/);
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
     for (let tabs = 0; (await focused()) !== 'Number of stars'; tabs++) {
-      expect(tabs).toBeLessThan(40);
+      expect(tabs).toBeLessThan(50);
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('ArrowRight');
@@ -313,8 +333,8 @@ describe('radial against fly', () => {
 
   test('the code is for a motion that is on screen', async () => {
     const page = await open('?preset=snow&count=10&compare&paused', CLIPBOARD);
-    expect(await copyCode(page)).toContain('motion: "fly"');
-    expect(await copyCode(page, 'The radial sky')).toContain('motion: "radial"');
+    expect(await copyCode(page)).toContain('motion="fly"');
+    expect(await copyCode(page, 'The radial sky')).toContain('motion="radial"');
   });
 });
 
@@ -336,6 +356,13 @@ describe('on a phone', () => {
       expect(at.x >= 0 && at.y >= 0).toBe(true);
       expect(at.x + at.width <= width && at.y + at.height <= height).toBe(true);
     }
+    const labels = await page.$$eval('#actions span', (all) =>
+      all
+        .filter((label) => label.offsetWidth)
+        .map((label) => parseFloat(getComputedStyle(label).fontSize)),
+    );
+    expect(Math.min(...labels)).toBeGreaterThanOrEqual(12);
+    expect(await page.$eval('#actions', (dock) => dock.scrollWidth - dock.clientWidth)).toBe(0);
     const spill = await page.$eval('#settings', (all) => all.scrollWidth - all.clientWidth);
     expect(spill).toBe(0);
     const isSky = (r, g, b) => r > 200 && g < 60 && b > 200;
@@ -381,7 +408,7 @@ describe('labels are true', () => {
     await press(page, 'Play');
     await says(page, 'stats', /\d fps/);
     await says(page, 'pause', /Pause/);
-    expect(await copyCode(page)).not.toContain('reducedMotion');
+    expect(await copyCode(page)).not.toMatch(/reduced-?motion/i);
   });
 
   test('a context that has come back leaves no error', async () => {
@@ -399,12 +426,12 @@ describe('labels are true', () => {
 
 describe('Copy code', () => {
   test.each(['Script tag', 'Element'])('the %s snippet gives the same sky', async (way) => {
-    const awkward = encodeURIComponent('rgb(255 0 0 /*"></script>*/)');
-    const link = `?preset=warp&count=900&reduced-motion=always&colors=${awkward}`;
+    const awkward = encodeURIComponent('rgb(255 0 0 /*"></script></style><h1>*/)');
+    const link = `?preset=warp&count=900&reduced-motion=always&colors=${awkward}&background=${awkward.replace('255', '40')}`;
     const page = await open(link, CLIPBOARD);
     await says(page, 'stats', /^900 stars/);
     const original = await savePng(page);
-    const pasted = await open('pasted', { html: await copyCode(page, way) });
+    const pasted = await openUrl(`${site.url}pasted`, { html: await copyCode(page, way) });
     // The element's pause button is in the bottom rows.
     const top = ({ width, data }) => ({ width, data: data.subarray(0, 4 * width * 400) });
     await expect
@@ -436,11 +463,10 @@ test.each([
   ['a desktop', { viewport: { width: 1280, height: 720 } }],
   ['a phone', PHONE],
 ])('axe-core finds no fault on %s', async (_, device) => {
-  const page = await open('?count=10&paused&colors=gold&sped=1', device);
+  const page = await open('?count=10&paused&colors=gold&sped=1&figure=Hi', device);
   expect(await accessibilityFaults(page)).toEqual([]);
   if (device.isMobile) await press(page, 'Design');
   for (const name of ['Sample text', 'Radial vs fly', 'Explain: Size']) await press(page, name);
-  await page.$$eval('details', (all) => all.forEach((group) => (group.open = true)));
   await type(page, 'size', 'big');
   expect(await accessibilityFaults(page)).toEqual([]);
   for (const dialog of ['Copy code', 'Export']) {

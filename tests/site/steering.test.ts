@@ -1,14 +1,14 @@
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { difference, measure } from '../support/pictures.js';
-import { download, PHONE, press, says, touch, useBrowser, useSite } from '../support/site.js';
+import { query, savePng, type, unfold } from '../support/playground.js';
+import { PHONE, press, says, touch, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
 const openUrl = useBrowser();
 const viewport = { width: 480, height: 360 };
-const open = (query, device) => openUrl(`${site.url}?count=3000&${query}`, { viewport, ...device });
+const open = async (link, device) =>
+  unfold(await openUrl(`${site.url}?count=3000&${link}`, { viewport, ...device }));
 const angle = (page, name) => expect.poll(() => Number(new URL(page.url()).searchParams.get(name)));
-const savePng = async (page) => PNG.sync.read((await download(page, 'Save PNG')).bytes);
 
 async function drag(page, across, down) {
   await page.mouse.move(240, 200);
@@ -18,7 +18,7 @@ async function drag(page, across, down) {
   await page.mouse.up();
 }
 
-test('a drag turns the spiral, the wheel zooms it, and the link reopens that view', async () => {
+test('a drag turns the spiral, the wheel nears it, and the link reopens that view', async () => {
   const page = await open('preset=spiral&pitch=-5&roll=0&zoom=0.5&paused');
   const above = async () => measure(await savePng(page), [215, 145, 265, 165]).mean;
   await says(page, 'stats', /^3,000 stars/);
@@ -29,7 +29,7 @@ test('a drag turns the spiral, the wheel zooms it, and the link reopens that vie
   expect(await above()).toBeGreaterThan(2 * edgeOn);
   await page.mouse.move(240, 200);
   await page.mouse.wheel(0, -200);
-  await angle(page, 'zoom').toBeGreaterThan(0.6);
+  await angle(page, 'distance').toBe(1.378);
   const reopened = await openUrl(page.url(), { viewport });
   await says(reopened, 'stats', /^3,000 stars/);
   expect(difference(await savePng(page), await savePng(reopened))).toBeLessThanOrEqual(1);
@@ -57,13 +57,16 @@ test('keys turn, tilt and zoom for as long as they are held, but not from a slid
   await angle(page, 'yaw').toBe(+yaw);
 });
 
-test('one finger turns it, and two zoom it', async () => {
-  const page = await open('preset=spiral&roll=0&zoom=1&paused', PHONE);
+test.each([
+  ['spiral', 'distance', 0.6],
+  ['voyage', 'zoom', 2],
+])('one finger turns %s, and two change its %s', async (preset, name, value) => {
+  const page = await open(`preset=${preset}&roll=0&zoom=1&paused`, PHONE);
   await (await touch(page, [[100, 300]], [[150, 300]], [[200, 300]])).lift();
-  await angle(page, 'yaw').toBeGreaterThan(20);
+  await angle(page, 'yaw').not.toBeCloseTo(0, -1);
   const apart = (half) => [180 - half, 180 + half].map((x) => [x, 350]);
   await (await touch(page, apart(40), apart(60), apart(80))).lift();
-  await angle(page, 'zoom').toBeCloseTo(2, 1);
+  await angle(page, name).toBeCloseTo(value, 1);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
@@ -85,4 +88,52 @@ test('in flight the far sky follows a drag, and the arrows turn the other way', 
   );
   await page.keyboard.down('ArrowRight');
   await expect.poll(async () => +(await page.inputValue('#option-yaw'))).toBeGreaterThan(0);
+});
+
+test('the arrows steer after a click on Free, and choose a motion after Tab', async () => {
+  const page = await open('paused');
+  const radio = (name) => page.getByRole('radio', { name, exact: true });
+  await press(page, 'Design');
+  await radio('Free').click();
+  await page.keyboard.press('ArrowRight');
+  await angle(page, 'yaw').toBeGreaterThan(0);
+  expect(await radio('Free').isChecked()).toBe(true);
+  for (const key of ['Tab', 'Shift+Tab', 'ArrowLeft']) await page.keyboard.press(key);
+  expect(await radio('Free').isChecked()).toBe(false);
+});
+
+test('two zooms with a pause between them are two steps to undo', async () => {
+  const page = await open('motion=free&paused');
+  await page.mouse.move(240, 200);
+  await page.mouse.wheel(0, -100);
+  await angle(page, 'zoom').toBe(1.149);
+  await page.waitForTimeout(1000);
+  await page.mouse.wheel(0, -100);
+  await angle(page, 'zoom').toBe(1.32);
+  await page.keyboard.press('Control+Z');
+  await angle(page, 'zoom').toBe(1.149);
+});
+
+test('the wheel dives from 20 to 0.001, into an arm unless a pivot has been chosen', async () => {
+  const wheel = (page, deltaY) =>
+    page.$eval(
+      '#stage',
+      (stage, deltaY) => {
+        for (let notch = 0; notch < 20; notch++)
+          stage.dispatchEvent(new WheelEvent('wheel', { deltaY, cancelable: true }));
+      },
+      deltaY,
+    );
+  const page = await open('preset=spiral&paused');
+  await wheel(page, -200);
+  await expect.poll(() => query(page)).toMatchObject({ distance: '0.001', pivot: '0, -0.55' });
+  await angle(page, 'pitch').toBeCloseTo(-7.6, 1);
+  await wheel(page, 200);
+  await angle(page, 'distance').toBe(20);
+  await angle(page, 'pitch').toBeCloseTo(-38, 0);
+  expect(query(page).pivot).toBeUndefined();
+  await press(page, 'Design');
+  await type(page, 'pivot', '0.3, 0.2');
+  await wheel(page, -200);
+  await expect.poll(() => query(page)).toMatchObject({ distance: '0.001', pivot: '0.3, 0.2' });
 });

@@ -1,6 +1,7 @@
 import { writeQuery } from '../../bench/link.js';
+import { hasSprites } from '../../features/sprites/list.js';
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
-import { isTyping, shortcutOf } from './keys.js';
+import { historyKeyOf, isTyping, shortcutOf } from './keys.js';
 import { controlOptions, isPlaying, report, shippedOptions } from './model.js';
 import { redo, toggleCompare, togglePlay, undo } from './model.js';
 import type { Playground } from './model.js';
@@ -17,6 +18,7 @@ export function setUpActions(store: Playground, stage: Stage): void {
   }
 
   onPress('pause', () => store.update(togglePlay));
+  for (const id of ['burst', 'try-burst']) onPress(id, stage.burst);
   onPress('compare', () => store.update(toggleCompare));
   onPress('text', () => store.update(({ sampleText }) => ({ sampleText: !sampleText })));
   onPress('fullscreen', toggleFullScreen);
@@ -27,12 +29,14 @@ export function setUpActions(store: Playground, stage: Stage): void {
   });
 
   addEventListener('keydown', (event) => {
-    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key) && !isTyping(event)) {
+    const step = historyKeyOf(event);
+    if (step && !isTyping(event)) {
       event.preventDefault();
-      store.update(event.shiftKey || /y/i.test(event.key) ? redo : undo);
+      store.update(step === 'redo' ? redo : undo);
     }
     if (event.repeat) return;
     if (shortcutOf(event) === 'p') byId('pause').click();
+    if (shortcutOf(event) === 'b') byId('burst').click();
     if (shortcutOf(event) === 'f') toggleFullScreen();
   });
 
@@ -41,6 +45,11 @@ export function setUpActions(store: Playground, stage: Stage): void {
     setText(byId('pause-label'), playing ? 'Pause' : 'Play');
     byId('pause-icon').setAttribute('href', playing ? '#icon-pause' : '#icon-play');
     setEnabled(byId('pause'), !!state.device.renderer);
+    // A burst suits sprites better than a warp does, and the dock has room for only one of them.
+    const { sprites, press } = controlOptions(state);
+    byId('warp').hidden = hasSprites(sprites) || press === 'burst';
+    byId('burst').hidden = !byId('warp').hidden;
+    for (const id of ['burst', 'try-burst']) setEnabled(byId(id), playing);
     byId('compare').ariaPressed = String(state.design.compare);
     byId('text').ariaPressed = String(state.sampleText);
     const options = { preset: controlOptions(state).preset, ...shippedOptions(state) };

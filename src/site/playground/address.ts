@@ -7,7 +7,7 @@ const SETTLE_MS = 150;
 
 /** Keeps the address and the design the same, whichever of them changes. */
 export function followAddress(store: Playground): void {
-  let { design: written, chapter } = store.state;
+  let { design: written, moment: writtenMoment, chapter } = store.state;
   let pending: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -16,11 +16,14 @@ export function followAddress(store: Playground): void {
     pending = undefined;
   }
 
-  store.watch(['design'], (state) => {
+  store.watch(['design', 'moment'], (state) => {
     // What the user typed stays in the address, for them to mend, until the design moves on.
-    if (state.design === written || state.design === state.linked) return;
-    written = state.design;
-    const url = location.pathname + writeQuery({ ...written, options: chosenOptions(state) });
+    const same = state.design === written && state.moment === writtenMoment;
+    if (same || state.design === state.linked) return;
+    [written, writtenMoment] = [state.design, state.moment];
+    const moment = written.options.paused ? state.moment : undefined;
+    const query = writeQuery({ ...written, options: chosenOptions(state), moment });
+    const url = location.pathname + query;
     if (state.chapter !== chapter) {
       chapter = state.chapter;
       flush();
@@ -30,6 +33,9 @@ export function followAddress(store: Playground): void {
     clearTimeout(timer);
     timer = setTimeout(flush, SETTLE_MS);
   });
+
+  // A reload or a copy of the address may come straight after an edit, so its end does not wait.
+  for (const end of ['change', 'click', 'keyup', 'pointerup']) addEventListener(end, flush);
 
   // Back and Forward, and also an edit after a "#", which does not reload the page.
   addEventListener('popstate', () => {

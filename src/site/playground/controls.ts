@@ -1,8 +1,19 @@
 // What the panel calls each option, where it puts it, and when it matters.
+import { hasSprites } from '../../features/sprites/list.js';
 import { optionNames } from '../../options/table.js';
 import type { OptionName, ResolvedOptions } from '../../options/table.js';
-import tableSource from '../../options/table.ts?raw';
 import { kebabCase } from '../../options/text.js';
+import { titleOf } from './looks.js';
+
+const sources = import.meta.glob<string>(
+  ['../../options/table.ts', '../../features/*/{options,bare-option}.ts'],
+  {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
+const tableSource = Object.values(sources).join('\n');
 
 type Test = (options: ResolvedOptions) => boolean;
 type Entry = [label: string, matters?: Test];
@@ -21,13 +32,16 @@ const under =
     motions.includes(motion);
 const hasView: Test = (options) =>
   under('orbit', 'free')(options) || options.galaxy > 0 || options.nebula > 0;
-const forStars: Test = ({ shape }) => shape === 'star';
+const forSprites: Test = ({ sprites }) => hasSprites(sprites);
+const forStars: Test = (options) => options.shape === 'star' && !forSprites(options);
+const forFigure: Test = ({ figure }) => !!figure;
+const forHover: Test = ({ hover }) => !['none', 'black-hole'].includes(hover);
 
 const GROUPS: Record<string, Partial<Record<OptionName, Entry>>> = {
   Stars: {
     count: ['Number of stars'],
     density: ['Density', ({ count }) => count === 'auto'],
-    shape: ['Shape'],
+    shape: ['Shape', (options) => !forSprites(options)],
     size: ['Size'],
     brightness: ['Brightness'],
     glow: ['Glow', forStars],
@@ -51,21 +65,47 @@ const GROUPS: Record<string, Partial<Record<OptionName, Entry>>> = {
     galaxy: ['Milky Way'],
     nebula: ['Nebula'],
     nebulaColors: ['Nebula colours', ({ nebula }) => nebula > 0],
+    flow: ['Flow of the gas', ({ nebula }) => nebula > 0],
     meteors: ['Shooting stars'],
+    blackHole: ['Black hole'],
+  },
+  'Name or logo': {
+    figure: ['Gather the stars into'],
+    gather: ['How far they gather', forFigure],
+    figureFont: ['Font', forFigure],
+    figureColors: ['Colours from', forFigure],
+  },
+  'Emoji and pictures': {
+    sprites: ['Emoji or pictures'],
+    spin: ['Spin', forSprites],
+    tumble: ['Tumble', forSprites],
+    tint: ['Tint', forSprites],
+  },
+  Pointer: {
+    hover: ['Near the pointer'],
+    hoverRadius: ['Reach', forHover],
+    hoverStrength: ['Strength', forHover],
+    press: ['On a click or tap'],
+    pointer: ['Follow the pointer'],
   },
   View: {
+    center: ['Centre'],
+    distance: ['Distance', under('orbit')],
+    pivot: ['Place in the disc', under('orbit')],
     yaw: ['Turn', hasView],
     pitch: ['Look up', hasView],
     roll: ['Tilt', hasView],
     zoom: ['Zoom', hasView],
+    zenith: ['Overhead', under('free')],
   },
   'On your page': {
-    pointer: ['Follow the pointer'],
     scroll: ['Shift with scrolling'],
     scrollTravel: ['Fly with scrolling'],
     range: ['Range, in world units', under('free')],
     avoid: ['Calm down behind'],
     layer: ['Layer'],
+    poster: ['Poster'],
+    progress: ['Place in your keyframes'],
     reducedMotion: ['Hold still'],
     preserveDrawingBuffer: ['Allow page captures'],
   },
@@ -76,10 +116,8 @@ const GROUPS: Record<string, Partial<Record<OptionName, Entry>>> = {
   },
 };
 
-/** These have a picker and a button of their own. */
-const ELSEWHERE = ['preset', 'paused'];
-
-export const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+/** The gallery and the pause button set these. */
+const ELSEWHERE = ['preset', 'paused', 'moment'];
 
 function controlFor(name: OptionName, [label, matters = () => true]: Entry): Control {
   const meaning = new RegExp(`/\\*\\* (.+) \\*/\\s+${name}: \\{`).exec(tableSource)?.[1] ?? '';
@@ -91,7 +129,7 @@ export function groupedControls(): [title: string, controls: Control[]][] {
   const listed = [...ELSEWHERE, ...Object.values(GROUPS).flatMap(Object.keys)];
   const unlisted = optionNames
     .filter((name) => !listed.includes(name))
-    .map((name) => [name, [capitalise(kebabCase(name).replaceAll('-', ' '))]]);
+    .map((name) => [name, [titleOf(kebabCase(name))]]);
   return Object.entries({ ...GROUPS, More: Object.fromEntries(unlisted) }).map(([title, group]) => [
     title,
     Object.entries(group).map(([name, entry]) => controlFor(name as OptionName, entry as Entry)),

@@ -1,11 +1,15 @@
-import { messageOf } from '../../engine/context.js';
+import { messageOf } from '../../options/suggest.js';
 import type { ImageType, VideoFormat } from '../../entries/export.js';
 import { exportLimits } from '../../export/limits.js';
-import type { NumberSpec, Options } from '../../options/table.js';
+import type { NumberSpec } from '../../options/table.js';
 import { readValue } from '../../options/text.js';
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
-import { controlOptions, lightenedCount, shippedOptions } from './model.js';
-import type { Playground, State } from './model.js';
+import { checkSize, framing, screenSize } from './export-size.js';
+import type { Size } from './export-size.js';
+import { controlOptions, exportedOptions, lightenedCount } from './model.js';
+import type { Half, Playground, State } from './model.js';
+import { withMoment } from './moment.js';
+import type { Stage } from './stage.js';
 
 const SIDE: NumberSpec = {
   kind: 'number',
@@ -14,7 +18,12 @@ const SIDE: NumberSpec = {
   max: exportLimits.imageSide,
   whole: true,
 };
-const SECONDS: NumberSpec = { kind: 'number', default: 10, min: 2, max: exportLimits.videoSeconds };
+const SECONDS: NumberSpec = {
+  kind: 'number',
+  default: 10,
+  min: 0.1,
+  max: exportLimits.videoSeconds,
+};
 
 const form = (): HTMLFormElement => byId('export-form');
 const field = (name: string): HTMLInputElement =>
@@ -22,60 +31,63 @@ const field = (name: string): HTMLInputElement =>
 const read = (name: string, spec: NumberSpec): number =>
   readValue(name, spec, field(name).value.replace(/(?<=\d) ?(px|s)\s*$/i, '')) as number;
 
-function chosenSize(): number[] | undefined {
+const isVideo = (): boolean => field('kind').value === 'loop';
+
+function chosenSize(): Size | undefined {
   const { value } = field('size');
   if (value === 'custom') return undefined;
-  if (value !== 'screen') return value.split('x').map(Number);
-  // Even, as MP4 needs.
-  return [screen.width, screen.height].map((side) => 2 * Math.round((side * devicePixelRatio) / 2));
+  if (value === 'screen') return screenSize(isVideo());
+  const [width, height] = value.split('x').map(Number);
+  return { width, height };
 }
 
-/** The file covers as many CSS pixels as the sky on screen, so it has as many stars, as large. */
-function framing(): { width: number; height: number; pixelRatio: number } {
-  const [width, height] = [read('width', SIDE), read('height', SIDE)];
-  const { clientWidth, clientHeight } = byId('sky');
-  const ratio = Math.sqrt((width * height) / (clientWidth * clientHeight));
-  const pixelRatio = Math.min(Math.max(ratio, 0.1), exportLimits.pixelRatio);
-  return { width: width / pixelRatio, height: height / pixelRatio, pixelRatio };
+function noteFor(state: State): string {
+  return lightenedCount(state)
+    ? 'The file gets all the stars of the design, not only those on screen. Drawing them may freeze this tab for a while.'
+    : 'An automatic count is drawn in full, even where this device thins it to keep up.';
 }
 
-function optionsToDraw(state: State): Options {
-  const options = shippedOptions(state, field('half').value as 'radial' | 'fly');
-  return { ...options, count: lightenedCount(state) ?? options.count };
-}
-
-async function exportFile(store: Playground): Promise<void> {
+async function exportFile(store: Playground, stage: Stage): Promise<void> {
   const stop = new AbortController();
   const onProgress = (share: number): void => store.update({ exporting: { share, stop } });
-  const isLoop = field('kind').value === 'loop';
-  const format = field(isLoop ? 'video' : 'image').value;
-  const options = optionsToDraw(store.state);
+  const format = field(isVideo() ? 'video' : 'image').value;
+  const options = exportedOptions(store.state, field('half').value as Half);
   const stem = `starfield-${controlOptions(store.state).preset}`;
+  // The choices are inert during an export, which would drop the focus out of the dialog.
+  const [focused, startButton] = [document.activeElement as HTMLElement, byId('export-start')];
+  startButton.focus();
   store.update({ exporting: { share: 0, stop }, exportStatus: '', exportError: '' });
   try {
-    const settings = { ...framing(), signal: stop.signal, onProgress };
-    const loop = isLoop ? read('seconds', SECONDS) : 0;
+    const size = { width: read('width', SIDE), height: read('height', SIDE) };
+    checkSize(size, format);
+    const skies = store.state.design.compare ? 2 : 1;
+    const settings = { ...framing(size, skies), signal: stop.signal, onProgress };
+    const loop = isVideo() ? read('seconds', SECONDS) : 0;
+    const bitrate = field('quality').value === 'best' ? Infinity : undefined;
+    const still = withMoment(options, await stage.moment());
     const { renderImage, renderVideo } = await import('../../entries/export.js');
     const file = await (loop
-      ? renderVideo({ ...options, loop }, { ...settings, format: format as VideoFormat })
-      : renderImage(options, { ...settings, type: `image/${format}` as ImageType }));
+      ? renderVideo({ ...options, loop }, { ...settings, bitrate, format: format as VideoFormat })
+      : renderImage(still, { ...settings, type: `image/${format}` as ImageType }));
     download(file, stem, format.replace('jpeg', 'jpg'));
-    store.update({ exportStatus: `Saved, ${(file.size / 1e6).toFixed(1)} MB.` });
+    store.update({ exportStatus: `Saved, ${(file.size / 1e6).toFixed(1)}\u00a0MB.` });
   } catch (error) {
     const cancelled = stop.signal.aborted;
     store.update(cancelled ? { exportStatus: 'Cancelled.' } : { exportError: messageOf(error) });
   }
   store.update({ exporting: undefined });
+  if (document.activeElement === startButton) focused.focus({ preventScroll: true });
+  if (store.state.exportError) byId('export-error').scrollIntoView({ block: 'nearest' });
 }
 
 function showChoices(): void {
   const size = chosenSize();
-  if (size) [field('width').value, field('height').value] = size.map(String);
+  if (size) [field('width').value, field('height').value] = [size.width, size.height].map(String);
   for (const part of form().querySelectorAll<HTMLElement>('[data-kind]'))
     part.hidden = part.dataset.kind !== field('kind').value;
 }
 
-export function setUpExportDialog(store: Playground): void {
+export function setUpExportDialog(store: Playground, stage: Stage): void {
   const dialog = byId<HTMLDialogElement>('export-dialog');
   const cancel = (): void => store.state.exporting?.stop.abort();
 
@@ -84,13 +96,14 @@ export function setUpExportDialog(store: Playground): void {
   form().addEventListener('change', showChoices);
   form().addEventListener('submit', (event) => {
     event.preventDefault();
-    if (!store.state.exporting) void exportFile(store);
+    if (!store.state.exporting) void exportFile(store, stage);
   });
   dialog.addEventListener('close', cancel);
   onPress('export-stop', () => (store.state.exporting ? cancel() : dialog.close()));
   onPress('export', () => {
     const { loop } = controlOptions(store.state);
-    if (loop) field('seconds').value = String(loop);
+    if (loop) field('seconds').value = String(Math.min(Math.max(loop, SECONDS.min), SECONDS.max));
+    setText(byId('export-note'), noteFor(store.state));
     store.update({ exportStatus: '', exportError: '' });
     showChoices();
     dialog.showModal();

@@ -1,4 +1,4 @@
-import { wantedCount } from '../../sky/frame-at.js';
+import { wantedCount } from '../../engine/count.js';
 import { isSoftware } from '../../gl/identify.js';
 import type { ResolvedOptions } from '../../options/table.js';
 

@@ -1,33 +1,13 @@
 import { optionTable } from '../../options/table.js';
-import type { PresetName } from '../../options/table.js';
+import type { OptionName } from '../../options/table.js';
 import { byId, make, onPress, setEnabled, setText } from '../dom.js';
-import { capitalise, groupedControls } from './controls.js';
+import { groupedControls } from './controls.js';
 import type { Control } from './controls.js';
-import { canReset, choosePreset, controlOptions, edit, redo, reset, undo } from './model.js';
-import type { Playground } from './model.js';
+import { canReset, controlOptions, edit, isChanged, redo, reset, undo } from './model.js';
+import type { Playground, State } from './model.js';
 import { widgetsFor } from './widgets.js';
 
-const pictures = import.meta.glob<string>('/docs/images/*-thumb.jpg', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
-/** The rest follow, in the table's order. */
-const FIRST_TILES = ['spiral', 'cruise', 'nebula', 'deep', 'voyage', 'clusters', 'warp', 'calm'];
-const OPEN_GROUPS = 4;
 const MOST_NEW_SEED = 99_999;
-
-function presetTile(preset: PresetName, store: Playground): HTMLElement {
-  const picture = make('span', { class: 'picture' });
-  const url = pictures[`/docs/images/${preset}-thumb.jpg`];
-  if (url) picture.style.backgroundImage = `url("${url}")`;
-  const tile = make('button', {}, picture, capitalise(preset));
-  tile.addEventListener('click', () => store.update(choosePreset(preset)));
-  store.watch(['design'], (state) => {
-    tile.ariaPressed = String(controlOptions(state).preset === preset);
-  });
-  return tile;
-}
 
 function meaningOf({ name, meaning }: Control): HTMLElement {
   const parts = meaning.split('`').map((part, at) => (at % 2 ? make('code', {}, part) : part));
@@ -47,7 +27,7 @@ function row(control: Control, store: Playground): HTMLElement {
     '?',
   );
   const restore = make('button', { class: 'small restore', 'aria-label': `Restore: ${label}` });
-  restore.title = "Go back to the preset's value";
+  restore.title = "Go back to the look's own value";
   explain.title = control.meaning.replaceAll('`', '');
   const title = id ? make('label', { for: id }, label) : make('span', {}, label);
   const element = make(
@@ -59,40 +39,60 @@ function row(control: Control, store: Playground): HTMLElement {
     meaning,
   );
 
+  if (name === 'figure' || name === 'sprites') element.dataset.takes = name;
+
   explain.addEventListener('click', () => {
     meaning.hidden = !meaning.hidden;
     explain.ariaExpanded = String(!meaning.hidden);
+    if (!meaning.hidden) meaning.scrollIntoView({ block: 'nearest' });
   });
   restore.addEventListener('click', () => {
     explain.focus();
-    store.update(edit({ [name]: undefined }));
+    store.update(edit({ [name]: store.state.look.options[name] }));
   });
   store.watch(['design', 'refusals'], (state) => {
-    const changed = name in state.design.options;
     // What has been set stays in sight, since it goes into the link and the code.
-    element.hidden = !changed && !control.matters(controlOptions(state));
-    restore.hidden = !changed;
+    element.hidden = !(name in state.design.options) && !control.matters(controlOptions(state));
+    restore.hidden = !isChanged(state, name);
     setText(refusal, state.refusals[name]?.message ?? '');
     for (const widget of widgets) widget.show(state);
+  });
+  // The event bubbles here after the box has read its text, so any message is already shown.
+  element.addEventListener('change', () => {
+    if (store.state.refusals[name]) refusal.scrollIntoView({ block: 'nearest' });
   });
   return element;
 }
 
-function group(title: string, controls: Control[], open: boolean, store: Playground): HTMLElement {
-  const rows = controls.map((control) => row(control, store));
-  const element = make('details', {}, make('summary', {}, title), ...rows);
-  element.open = open;
-  store.watch(['design'], () => (element.hidden = rows.every(({ hidden }) => hidden)));
+/** A folded group. It holds those of its rows that are not shown under the gallery. */
+function group(title: string, rows: Map<OptionName, HTMLElement>, store: Playground): HTMLElement {
+  const changes = make('span', { class: 'changes' });
+  const element = make('details', {}, make('summary', {}, make('span', {}, title), changes));
+  const held = (state: State): OptionName[] =>
+    [...rows.keys()].filter((name) => !state.look.controls.includes(name));
+  store.watch(['look'], (state) => {
+    element.append(...held(state).map((name) => rows.get(name) as HTMLElement));
+  });
+  store.watch(['design'], (state) => {
+    const { length } = held(state).filter((name) => isChanged(state, name));
+    setText(changes, length ? `${length} changed` : '');
+    element.hidden = held(state).every((name) => rows.get(name)?.hidden);
+  });
   return element;
 }
 
 export function setUpPanel(store: Playground): void {
-  const rank = (name: string): number => FIRST_TILES.indexOf(name) + 1 || FIRST_TILES.length + 1;
-  const presets = optionTable.preset.choices.toSorted((a, b) => rank(a) - rank(b));
-  byId('presets').append(...presets.map((name) => presetTile(name, store)));
-  byId('groups').append(
-    ...groupedControls().map(([title, all], at) => group(title, all, at < OPEN_GROUPS, store)),
-  );
+  const allRows = new Map<OptionName, HTMLElement>();
+  for (const [title, controls] of groupedControls()) {
+    const rows = new Map(controls.map((control) => [control.name, row(control, store)]));
+    rows.forEach((element, name) => allRows.set(name, element));
+    byId('groups').append(group(title, rows, store));
+  }
+  store.watch(['look'], ({ look }) => {
+    setText(byId('look-title'), look.title);
+    byId('catalog-note').hidden = look.name !== 'planetarium';
+    byId('leading').append(...look.controls.map((name) => allRows.get(name) as HTMLElement));
+  });
 
   onPress('undo', () => store.update(undo));
   onPress('redo', () => store.update(redo));

@@ -1,8 +1,11 @@
 import { formatCount } from '../../bench/format.js';
-import { wantedCount } from '../../sky/frame-at.js';
+import { wantedCount } from '../../engine/count.js';
+import { hasSprites } from '../../features/sprites/list.js';
 import { isSoftware } from '../../gl/identify.js';
 import { byId, make, setText } from '../dom.js';
-import { controlOptions, isStilled, lightenedCount } from './model.js';
+import { askAbout, sitesToAsk } from '../pictures.js';
+import { allowLinkedSites, controlOptions, hintFor, isPlaying, isStilled } from './model.js';
+import { isSteerable, lightenedCount } from './model.js';
 import type { Playground, State } from './model.js';
 
 function paceOf(state: State): string {
@@ -43,6 +46,10 @@ function noticesFor(state: State, store: Playground): HTMLElement[] {
   if (state.fault) {
     notices.push(notice('problem', state.fault, 'Dismiss', () => store.update({ fault: '' })));
   }
+  const sites = sitesToAsk(state.design.options, state.access);
+  if (sites.length) {
+    notices.push(notice('', askAbout(sites), 'Load them', () => store.update(allowLinkedSites)));
+  }
   const lighter = lightenedCount(state);
   if (lighter) {
     const wanted = formatCount(wantedCount(controlOptions(state), state.device.area));
@@ -52,15 +59,21 @@ function noticesFor(state: State, store: Playground): HTMLElement[] {
   return notices;
 }
 
-/** The count, the frame rate and the renderer, and any messages. */
+/** The count, the frame rate and the renderer, the hint, and any messages. */
 export function setUpReadout(store: Playground): void {
   const { renderer } = store.state.device;
   byId('renderer').textContent = byId('renderer').title = renderer;
   store.watch(['stats', 'skyState', 'design', 'prefersStill', 'moveAnyway'], (state) => {
-    setText(byId('stats'), `${formatCount(state.stats.count)} stars · ${paceOf(state)}`);
+    const things = hasSprites(controlOptions(state).sprites) ? 'sprites' : 'stars';
+    setText(byId('stats'), `${formatCount(state.stats.count)} ${things} · ${paceOf(state)}`);
     setText(byId('reason'), reasonFor(state));
   });
-  store.watch(['problems', 'fault', 'design', 'fullLoad'], (state) => {
+  store.watch(['design', 'prefersStill', 'moveAnyway'], (state) => {
+    const shown = isSteerable(state) || isPlaying(state) ? hintFor(state) : '';
+    for (const hint of document.querySelectorAll<HTMLElement>('.hint'))
+      hint.hidden = hint.id !== `${shown}-hint`;
+  });
+  store.watch(['problems', 'fault', 'design', 'fullLoad', 'access'], (state) => {
     byId('messages').replaceChildren(...noticesFor(state, store));
   });
 }

@@ -1,17 +1,39 @@
-import { spaceOptionIn } from '../../options/presets.js';
+// Code that puts a design on a page. Whatever the user typed is escaped for the place where it goes.
+import { importLines } from '../../bench/imports.js';
+import { tracesElement, withFixedColors, withoutPage } from '../../bench/settings.js';
+import { placeholderBackground } from '../../components/placeholder.js';
 import { resolveOptions } from '../../options/resolve.js';
 import type { Options } from '../../options/table.js';
 import { kebabCase, writeValue } from '../../options/text.js';
 
+export interface SnippetSettings {
+  /** Whether a worker draws. By default it does, unless the design would lose by it. */
+  worker?: boolean;
+  /** Whether the sky has a box in the page's flow, and is not behind the whole page. */
+  box?: boolean;
+}
+
+type Snippet = (options: Options, settings?: SnippetSettings) => string;
 type Entry = [name: string, value: NonNullable<Options[keyof Options]>];
 
 const entriesOf = (options: Options): Entry[] =>
-  Object.entries(options).filter((entry): entry is Entry => entry[1] !== undefined);
+  Object.entries(options).filter((entry): entry is Entry => entry[1] != null);
 
-// A colour may hold a CSS comment, and so anything at all, "</script>" included.
 const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 const attribute = (text: string): string =>
-  text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  text.replace(/[&"<>\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Why this design is better drawn on the page's thread. It is empty if a worker loses nothing. */
+export function lostInWorker(options: Options): string {
+  const { avoid, scroll, preserveDrawingBuffer } = resolveOptions(options);
+  if (preserveDrawingBuffer) return "A tool that captures the page may miss a worker's canvas.";
+  return avoid || scroll || tracesElement(options)
+    ? 'This sky keeps step with the page, and a worker can trail a scroll by a frame.'
+    : '';
+}
+
+const usesWorker = (options: Options, { worker }: SnippetSettings = {}): boolean =>
+  worker ?? !lostInWorker(options);
 
 function objectLiteral(options: Options): string {
   const lines = entriesOf(options).map(([name, value]) => `  ${name}: ${literal(value)},\n`);
@@ -23,16 +45,76 @@ const call = (options: Options): string =>
     ? `createStarfield("body", ${objectLiteral(options)});`
     : 'createStarfield();';
 
+const scriptTag = (attributes = ''): string =>
+  `<!-- Put starfield.iife.js beside your page. -->
+<script${attributes} src="starfield.iife.js"></script>`;
+
+/** At least the height that an empty element takes by itself, so that the box never changes. */
+const BOX_HEIGHT = 'max(300px, 70vh)';
+
+/** What shows until the script has arrived. A poster's address may hold "</style>". */
+const backdrop = (options: Options): string =>
+  `background: ${placeholderBackground(options).replaceAll('<', '\\3c ')};`;
+
+const element: Snippet = (options, settings = {}) => {
+  const rules = settings.box
+    ? `star-field:not([page]) { display: block; min-height: ${BOX_HEIGHT}; }
+  star-field:not([page], :defined) { ${backdrop(options)} }`
+    : `star-field { display: block; }
+  star-field[page]:not(:defined)::before {
+    content: ""; position: fixed; inset: 0; z-index: -1;
+    ${backdrop(options)}
+  }`;
+  const attributes = [
+    ...(settings.box ? [] : ['page']),
+    ...(usesWorker(options, settings) ? ['worker'] : []),
+    'controls',
+    ...entriesOf(options).map(
+      ([name, value]) => `${kebabCase(name)}="${attribute(writeValue(value))}"`,
+    ),
+  ];
+  const content = settings.box ? '<!-- Your content goes here. -->' : '';
+  return `<style>
+  ${rules}
+</style>
+<star-field ${attributes.join(' ')}>${content}</star-field>
+${scriptTag(' defer')}`;
+};
+
+const module: Snippet = (options, settings) => {
+  const [entry, builtIn] = usesWorker(options, settings) ? ['/worker', ['space']] : ['', []];
+  return `${importLines(options, builtIn)}import { createStarfield } from "starfield-gl${entry}";
+
+${call(options)}`;
+};
+
+const react: Snippet = (options, settings = {}) => {
+  const props = [
+    settings.box ? `style={{ minHeight: "${BOX_HEIGHT}" }}` : 'page',
+    ...(usesWorker(options, settings) ? ['worker'] : []),
+    ...entriesOf(options).map(([name, value]) => `${name}={${literal(value)}}`),
+  ];
+  return `${importLines(options)}import { Starfield } from "starfield-gl/react";
+
+export default function Sky() {
+  return <Starfield ${props.join(' ')} />;
+}`;
+};
+
 /** A whole scene. Its camera starts as the design's does, since the sky follows it from then on. */
-function threeScene(options: Options): string {
+const threeScene: Snippet = (design) => {
+  const options = { ...withoutPage(withFixedColors(design)), poster: undefined };
   // Without a preset, this entry would choose `voyage`.
   const { preset = 'cruise' } = options;
-  const { motion, yaw, pitch, roll, zoom } = resolveOptions(options);
+  const { motion, yaw, pitch, roll, zoom, distance, pivot } = resolveOptions(options);
   const angles = [pitch, -yaw, -roll].map((degrees) => +((degrees * Math.PI) / 180).toFixed(3));
   const stepBack =
-    motion === 'orbit' ? '\ncamera.translateZ(2.4); // The galaxy is at the origin.' : '';
+    motion === 'orbit'
+      ? `\ncamera.position.set(${pivot[0]}, 0, ${-pivot[1]}); // The galaxy is at the origin.
+camera.translateZ(${distance});`
+      : '';
   return `import * as THREE from "three";
-import { Starfield } from "starfield-gl/three";
+${importLines(options, ['space'])}import { Starfield } from "starfield-gl/three";
 
 const scene = new THREE.Scene();
 scene.add(new Starfield(${objectLiteral({ preset, ...options })}));
@@ -47,31 +129,20 @@ renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
 renderer.setSize(innerWidth, innerHeight);
 document.body.append(renderer.domElement);
 renderer.setAnimationLoop(() => renderer.render(scene, camera));`;
-}
+};
 
-/** The script tag and the worker have deep space built in. Other entries need it imported. */
-const spaceImport = (options: Options): string =>
-  spaceOptionIn(options) ? 'import "starfield-gl/space";\n' : '';
-
-const scriptTag = (url = 'starfield.iife.js'): string =>
-  `<script src="${attribute(url)}"></script> <!-- Put this file beside your page. -->`;
-
-/** Code that puts this sky behind a page, for each way in. */
-export const snippets: Record<string, (options: Options, scriptUrl?: string) => string> = {
-  'Script tag': (options, scriptUrl) =>
-    `${scriptTag(scriptUrl)}\n<script>\nStarfield.${call(options)}\n</script>`,
-  Element: (options, scriptUrl) => {
-    const attributes = entriesOf(options).map(
-      ([name, value]) => ` ${kebabCase(name)}="${attribute(writeValue(value))}"`,
-    );
-    return `${scriptTag(scriptUrl)}\n<star-field page controls${attributes.join('')}></star-field>`;
-  },
-  Module: (options) =>
-    `${spaceImport(options)}import { createStarfield } from "starfield-gl";\n\n${call(options)}`,
-  React: (options) => {
-    const props = entriesOf(options).map(([name, value]) => ` ${name}={${literal(value)}}`);
-    return `${spaceImport(options)}import { Starfield } from "starfield-gl/react";\n\nexport default function Sky() {\n  return <Starfield page${props.join('')} />;\n}`;
-  },
-  Worker: (options) => `import { createStarfield } from "starfield-gl/worker";\n\n${call(options)}`,
+/** For each way in. A snippet that starts with "<" is markup, and needs the script's file. */
+export const snippets: Record<string, Snippet> = {
+  Element: element,
+  'Script tag': (options) => `${scriptTag()}\n<script>\nStarfield.${call(options)}\n</script>`,
+  Module: module,
+  React: react,
   'three.js': threeScene,
+};
+
+/** The ways in that have each choice. */
+export const WAYS_WITH = {
+  worker: ['Element', 'Module', 'React'],
+  box: ['Element', 'React'],
+  poster: ['Element', 'Script tag', 'Module', 'React'],
 };

@@ -1,7 +1,9 @@
 // Drags, touches, the wheel and keys aim the camera, under the motions that have one.
 import { optionTable } from '../../options/table.js';
 import { byId } from '../dom.js';
-import { shortcutOf } from './keys.js';
+import { diveBy } from './dive.js';
+import { gesturesByPause } from './gestures.js';
+import { focusCameByTab, shortcutOf } from './keys.js';
 import { controlOptions, edit, isSteerable } from './model.js';
 import type { Playground } from './model.js';
 
@@ -26,6 +28,8 @@ const LONGEST_STEP_SECONDS = 0.1;
 /** Degrees for a drag across a square as large as the stage. In flight, the stars keep up with it. */
 const DRAG_DEGREES = { free: 76, orbit: -160 };
 const WHEEL_PIXELS_TO_DOUBLE = 500;
+/** Long enough to smooth out a wheel's notches. */
+const WHEEL_EASE_MS = 120;
 
 const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
@@ -49,6 +53,13 @@ function turn(store: Playground, gesture: object, ...by: Turn): void {
   store.update(edit(patch, gesture, 0));
 }
 
+/** The wheel and a pinch dive into a galaxy, and elsewhere they zoom. */
+function closeIn(store: Playground, gesture: object, doublings: number, easeMs = 0): void {
+  const options = controlOptions(store.state);
+  if (options.motion === 'orbit') store.update(edit(diveBy(options, doublings), gesture, easeMs));
+  else turn(store, gesture, 0, 0, 0, doublings);
+}
+
 function followPointers(store: Playground): void {
   const stage = byId('stage');
   const pointers = new Map<number, PointerEvent>();
@@ -68,7 +79,7 @@ function followPointers(store: Playground): void {
     const other = [...pointers.values()].find((pointer) => pointer !== now);
     if (other) {
       const [from, to] = [last, now].map(({ x, y }) => Math.hypot(x - other.x, y - other.y) || 1);
-      return turn(store, gesture, 0, 0, 0, Math.log2(to / from));
+      return closeIn(store, gesture, Math.log2(to / from));
     }
     const { motion, zoom } = controlOptions(store.state);
     const degrees = motion === 'orbit' ? DRAG_DEGREES.orbit : DRAG_DEGREES.free / zoom;
@@ -78,7 +89,7 @@ function followPointers(store: Playground): void {
   for (const end of ['pointerup', 'pointercancel'] as const)
     stage.addEventListener(end, ({ pointerId }) => pointers.delete(pointerId));
 
-  const wheeling = {};
+  const wheelGesture = gesturesByPause();
   stage.addEventListener(
     'wheel',
     (event) => {
@@ -87,7 +98,7 @@ function followPointers(store: Playground): void {
       if (!isSteerable(store.state) || scrolls) return;
       event.preventDefault();
       const pixels = clamp(event.deltaY * (event.ctrlKey ? 5 : 1), -200, 200);
-      turn(store, wheeling, 0, 0, 0, -pixels / WHEEL_PIXELS_TO_DOUBLE);
+      closeIn(store, wheelGesture(event), -pixels / WHEEL_PIXELS_TO_DOUBLE, WHEEL_EASE_MS);
     },
     { passive: false },
   );
@@ -115,8 +126,9 @@ function followKeys(store: Playground): void {
 
   addEventListener('keydown', (event) => {
     const rates = KEYS[shortcutOf(event)];
-    // Sliders and radio buttons have their own use for the arrows.
-    const taken = event.key.startsWith('Arrow') && event.target instanceof HTMLInputElement;
+    // A slider has its own use for the arrows. So do radio buttons, for someone who tabbed to them.
+    const usesArrows = focusCameByTab() ? '[type=range], [type=radio]' : '[type=range]';
+    const taken = event.key.startsWith('Arrow') && (event.target as Element).matches(usesArrows);
     if (!rates || taken || !isSteerable(store.state)) return;
     event.preventDefault();
     if (held.has(event.code)) return;

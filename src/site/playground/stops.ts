@@ -21,9 +21,9 @@ function risingStops(first: number, last: number): number[] {
 
 /** The values that a slider stops at: round ones over the whole range, and closer near zero. */
 export function stopsFor({ min, max, whole }: NumberSpec): number[] {
-  if (max <= 1) return evenStops(min, max, 100);
+  if (max <= 1.2) return evenStops(min, max, 100);
   if (min < 0 && DEGREES.includes(max)) return evenStops(min, max, 1);
-  const finest = whole ? 100 : max > 100 ? 1 : 0.05;
+  const finest = whole ? (min ? 100 : 10) : max > 100 ? 1 : 0.05;
   if (min > 0) return risingStops(whole ? Math.max(min, finest) : min, max);
   const below = min < 0 ? risingStops(finest, -min).map((stop) => -stop) : [];
   return [...below.reverse(), 0, ...risingStops(finest, max)];

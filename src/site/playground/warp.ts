@@ -1,6 +1,6 @@
 import { byId, setEnabled } from '../dom.js';
-import { shortcutOf } from './keys.js';
-import { holdWarp, isPlaying, isSteerable } from './model.js';
+import { focusCameByTab, shortcutOf } from './keys.js';
+import { hintFor, holdWarp, isPlaying } from './model.js';
 import type { Playground } from './model.js';
 
 /** The sky warps while W, Space, the warp button or the sky itself is held. */
@@ -12,16 +12,11 @@ export function setUpWarp(store: Playground): void {
     store.update(holdWarp(holders.key || holders.pointer));
   }
 
-  // A button that was clicked keeps the focus, but only one that was tabbed to wants Space.
-  let tabbed = true;
-  addEventListener('pointerdown', () => (tabbed = false));
-  addEventListener('keydown', ({ key }) => (tabbed ||= key === 'Tab'));
-
   function isWarpKey(event: KeyboardEvent): boolean {
     const key = shortcutOf(event);
     if (event.target === button) return ['w', ' ', 'enter'].includes(key);
     const pressable = (event.target as Element).matches('button, summary, [type=checkbox]');
-    return key === 'w' || (key === ' ' && !(tabbed && pressable));
+    return key === 'w' || (key === ' ' && !(focusCameByTab() && pressable));
   }
 
   addEventListener('keydown', (event) => {
@@ -37,8 +32,8 @@ export function setUpWarp(store: Playground): void {
   for (const surface of [button, byId('stage')]) {
     surface.addEventListener('pointerdown', (event) => {
       const typing = (event.target as HTMLElement).isContentEditable;
-      const steering = surface !== button && isSteerable(store.state);
-      hold({ pointer: event.button === 0 && !typing && !steering });
+      const taken = surface !== button && hintFor(store.state) !== 'warp';
+      hold({ pointer: event.button === 0 && !typing && !taken });
     });
     // A long touch would open a menu in the middle of the warp.
     surface.addEventListener('contextmenu', (event) => {

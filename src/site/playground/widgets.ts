@@ -1,13 +1,16 @@
 // The inputs for each kind of option.
 import { parseColor, splitColors } from '../../options/colors.js';
 import { optionTable } from '../../options/table.js';
-import type { NumberSpec, OptionSpec, Point } from '../../options/table.js';
+import type { NumberSpec, OptionName, OptionSpec, Point } from '../../options/table.js';
 import { writeValue } from '../../options/text.js';
 import { make } from '../dom.js';
-import { capitalise } from './controls.js';
 import type { Control } from './controls.js';
-import { controlOptions, edit, type, undo } from './model.js';
+import { gesturesByPause } from './gestures.js';
+import { historyKeyOf } from './keys.js';
+import { titleOf } from './looks.js';
+import { controlOptions, edit, redo, type, undo } from './model.js';
 import type { Playground, State } from './model.js';
+import { fileNote, picker } from './picture-widgets.js';
 import { nearestStop, stopsFor } from './stops.js';
 
 export interface Widget {
@@ -15,7 +18,7 @@ export interface Widget {
   show(state: State): void;
 }
 
-type Build = (control: Control, store: Playground) => Widget;
+export type Build = (control: Control, store: Playground) => Widget;
 
 /** Dragging through more stars than this would allocate each count on the way. */
 const MOST_STARS_IN_A_DRAG = 500_000;
@@ -26,30 +29,70 @@ const PALETTES: Record<string, string[]> = {
   Rose: ['#ffd9ec', '#ff7ac2', '#9d7bff'],
 };
 
+const PLACEHOLDERS: Partial<Record<OptionName, string>> = {
+  avoid: 'Such as h1, p',
+  figure: 'Type a name',
+  figureFont: 'Such as bold Georgia',
+  sprites: 'Type emoji, or "a word"',
+  poster: 'Copy code can make one',
+};
+/** These follow the typing, after a pause of this long. */
+const LIVE = ['figure', 'sprites'];
+const TYPING_PAUSE_MS = 250;
+
 /** Numbers are shown without grouping, so that adding a digit gives what it seems to. */
 const box: Build = ({ name }, store) => {
-  const input = make('input', {
+  // A figure may have several lines.
+  const input = make(name === 'figure' ? 'textarea' : 'input', {
     id: `option-${name}`,
-    type: 'text',
+    ...(name === 'figure' ? { rows: '1' } : { type: 'text' }),
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
     'aria-describedby': `refusal-${name} meaning-${name}`,
-  });
-  if (optionTable[name].kind === 'selector') input.placeholder = 'Such as h1, p';
+  }) as HTMLInputElement;
+  input.placeholder = PLACEHOLDERS[name] ?? '';
+  let gesture: object | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const text = (state: State): string => writeValue(controlOptions(state)[name]);
-  const read = (): void => store.update(type(name, input.value));
-  input.addEventListener('change', read);
-  input.addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape') return;
+  input.addEventListener('change', () => {
+    timer = void clearTimeout(timer);
+    store.update(type(name, input.value, gesture));
+    gesture = undefined;
+  });
+  function preview(): void {
+    timer = undefined;
+    // Half an address must not be fetched, and half a word is not yet a mistake.
+    if (/(url|element)\(/i.test(input.value)) return;
+    const change = type(name, input.value, (gesture ??= {}))(store.state);
+    if (change.design) store.update(change);
+  }
+  input.addEventListener('input', () => {
+    clearTimeout(timer);
+    if (LIVE.includes(name)) timer = setTimeout(preview, TYPING_PAUSE_MS);
+  });
+  function dropTyping(): void {
+    timer = void clearTimeout(timer);
     input.value = text(store.state);
     store.update(({ refusals }) => ({ refusals: { ...refusals, [name]: undefined } }));
+  }
+  input.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') return dropTyping();
+    const step = historyKeyOf(event);
+    if (!step) return;
+    // The browser's own undo would change the box and leave the sky as it is.
+    event.preventDefault();
+    if (input.value === text(store.state)) store.update(step === 'redo' ? redo : undo);
+    else if (step === 'undo') dropTyping();
   });
   return {
     element: input,
     show(state) {
       const refusal = state.refusals[name];
-      input.value = refusal?.typed ?? text(state);
+      const shown = refusal?.typed ?? text(state);
+      // A space that has just been typed is not yet part of the value, and must stay.
+      const typing = timer || (document.activeElement === input && input.value.trim() === shown);
+      if (!typing) input.value = shown;
       input.ariaInvalid = String(!!refusal);
     },
   };
@@ -81,6 +124,8 @@ function slider({ label, stops, get, set }: Slide, store: Playground): Widget {
 
   for (const start of ['pointerdown', 'blur'])
     input.addEventListener(start, () => void (gesture = {}));
+  const keyGesture = gesturesByPause();
+  input.addEventListener('keydown', (event) => void (gesture = keyGesture(event)));
   for (const start of ['pointerdown', 'keydown', 'blur'])
     input.addEventListener(start, () => void (scrolling = false));
   input.addEventListener('pointercancel', () => {
@@ -132,10 +177,11 @@ const pointSlider =
   (axis: number, way: string): Build =>
   ({ name, label }, store) => {
     const point = (state: State): Point => controlOptions(state)[name] as Point;
+    const { min = 0, max = 1 } = optionTable[name] as OptionSpec & { kind: 'point' };
     return slider(
       {
         label: `${label}, ${way}`,
-        stops: stopsFor({ kind: 'number', default: 0, min: 0, max: 1 }),
+        stops: stopsFor({ kind: 'number', default: 0, min, max }),
         get: (state) => point(state)[axis],
         set: (value, gesture) =>
           store.update(edit({ [name]: point(store.state).with(axis, value) }, gesture)),
@@ -150,7 +196,7 @@ const choices: Build = ({ name, label }, store) => {
   const element = make(
     'div',
     { class: 'choices', role: 'radiogroup', 'aria-label': label },
-    ...radios.map((radio) => make('label', {}, radio, capitalise(radio.value))),
+    ...radios.map((radio) => make('label', {}, radio, titleOf(radio.value))),
   );
   element.addEventListener('change', ({ target }) =>
     store.update(edit({ [name]: (target as HTMLInputElement).value })),
@@ -222,11 +268,17 @@ const BY_KIND: Record<OptionSpec['kind'], Build[]> = {
   boolean: [tick],
   color: [box, swatches],
   colors: [box, swatches],
-  selector: [box],
+  custom: [box],
+};
+
+const BY_NAME: Partial<Record<OptionName, Build[]>> = {
+  // One seed is no nearer to the next than to any other, so it has no slider.
+  seed: [box],
+  figure: [box, picker, fileNote],
+  sprites: [box, picker, fileNote],
 };
 
 export function widgetsFor(control: Control, store: Playground): Widget[] {
-  // One seed is no nearer to the next than to any other, so it has no slider.
-  const builds = control.name === 'seed' ? [box] : BY_KIND[optionTable[control.name].kind];
+  const builds = BY_NAME[control.name] ?? BY_KIND[optionTable[control.name].kind];
   return builds.map((build) => build(control, store));
 }

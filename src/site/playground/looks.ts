@@ -1,0 +1,150 @@
+// The gallery: finished designs to start from, and the few controls that matter for each.
+import { resolveOptions } from '../../options/resolve.js';
+import { optionTable } from '../../options/table.js';
+import type { Motion, OptionName, Options, PresetName } from '../../options/table.js';
+
+export interface Look {
+  /** It names the thumbnail. A preset's look has the preset's name. */
+  name: string;
+  title: string;
+  options: Options & { preset: PresetName };
+  controls: OptionName[];
+  /** A design with this look's preset counts as this look if it sets this option. */
+  sign?: OptionName;
+  /** Whether the sample headline is a part of the picture. */
+  headline?: boolean;
+}
+
+const SPRITE_CONTROLS: OptionName[] = ['sprites', 'density', 'size', 'speed', 'tumble', 'press'];
+
+/** Looks that are more than a preset. */
+export const MADE_LOOKS: Look[] = [
+  {
+    name: 'name',
+    title: 'Your name',
+    sign: 'figure',
+    options: {
+      preset: 'cruise',
+      figure: 'Hello',
+      figureFont: 'bold Georgia, serif',
+      hover: 'repel',
+    },
+    controls: ['figure', 'gather', 'colors', 'figureColors', 'hover'],
+  },
+  {
+    name: 'headline',
+    title: 'Headline',
+    sign: 'center',
+    headline: true,
+    options: { preset: 'spiral', center: [0.74, 0.56], distance: 3.3, roll: 32 },
+    controls: ['center', 'distance', 'speed', 'colors'],
+  },
+  {
+    name: 'leaves',
+    title: 'Leaves',
+    sign: 'sprites',
+    options: {
+      preset: 'petals',
+      sprites: '🍂 🍁 🍁',
+      density: 110,
+      size: 17,
+      background: '#1d120c',
+    },
+    controls: SPRITE_CONTROLS,
+  },
+  {
+    name: 'emoji',
+    title: 'Emoji',
+    sign: 'sprites',
+    options: {
+      preset: 'confetti',
+      sprites: '💖 ✨ 🎈 🎉',
+      density: 120,
+      size: 18,
+      speed: 0.5,
+      direction: 0,
+      spin: 0,
+      tumble: 0,
+      press: 'burst',
+    },
+    controls: SPRITE_CONTROLS,
+  },
+  {
+    name: 'swirl',
+    title: 'Swirl',
+    sign: 'hover',
+    options: { preset: 'drift', speed: 0.15, hover: 'swirl', hoverRadius: 220, press: 'ripple' },
+    controls: ['hover', 'hoverRadius', 'hoverStrength', 'press', 'count'],
+  },
+  {
+    name: 'dive',
+    title: 'Dive',
+    sign: 'pivot',
+    options: {
+      preset: 'spiral',
+      distance: 0.35,
+      pivot: [0, -0.55],
+      pitch: -20,
+      roll: 8,
+      zoom: 1.2,
+    },
+    controls: ['distance', 'pivot', 'pitch', 'count'],
+  },
+];
+
+/** The tiles that a newcomer sees. The rest are folded away. */
+export const FIRST_LOOKS = [
+  'cruise',
+  'spiral',
+  'name',
+  'black-hole',
+  'nebula',
+  'headline',
+  'leaves',
+  'confetti',
+];
+
+const CONTROLS_BY_MOTION: Record<Motion, OptionName[]> = {
+  fly: ['count', 'speed', 'size', 'colors'],
+  radial: ['count', 'speed', 'size', 'colors'],
+  drift: ['count', 'speed', 'direction', 'size', 'colors'],
+  orbit: ['count', 'distance', 'speed', 'center'],
+  free: ['count', 'speed', 'galaxy', 'nebula'],
+};
+
+const CONTROLS_BY_PRESET: Partial<Record<PresetName, OptionName[]>> = {
+  warp: ['count', 'speed', 'trail', 'colors'],
+  deep: ['count', 'speed', 'galaxy', 'meteors'],
+  nebula: ['nebula', 'nebulaColors', 'flow', 'count', 'speed'],
+  clusters: ['count', 'clusters', 'speed', 'colors'],
+  'black-hole': ['blackHole', 'hover', 'center', 'speed'],
+  planetarium: ['galaxy', 'count', 'zenith'],
+};
+
+/** With no catalogue, the planetarium has only its Milky Way to show, so it faces the brightest part. */
+const AIMS: Partial<Record<PresetName, Options>> = { planetarium: { yaw: 94, pitch: -29 } };
+
+export const titleOf = (name: string): string =>
+  name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+function presetLook(preset: PresetName): Look {
+  const { motion, sprites } = resolveOptions({ preset });
+  const usual = sprites ? SPRITE_CONTROLS : CONTROLS_BY_MOTION[motion];
+  const controls = CONTROLS_BY_PRESET[preset] ?? usual;
+  return { name: preset, title: titleOf(preset), options: { ...AIMS[preset], preset }, controls };
+}
+
+const rankOf = ({ name }: Look): number => FIRST_LOOKS.indexOf(name) + 1 || FIRST_LOOKS.length + 1;
+
+export const LOOKS = [...MADE_LOOKS, ...optionTable.preset.choices.map(presetLook)].sort(
+  (a, b) => rankOf(a) - rankOf(b),
+);
+
+/** The look that a design is nearest to. A link does not say which one it began as. */
+export function lookOf(options: Options): Look {
+  const { preset } = resolveOptions(options);
+  const signed = MADE_LOOKS.find(
+    (look) => look.options.preset === preset && look.sign && look.sign in options,
+  );
+  return signed ?? (LOOKS.find(({ name }) => name === preset) as Look);
+}

@@ -1,0 +1,24 @@
+import type { Options } from '../../options/table.js';
+
+/** In CSS pixels. `cover` fits it to any box, and it shows only until the first frame. */
+const SIZE = { width: 1280, height: 720, pixelRatio: 0.75 };
+/** A poster competes with the page's own content for the network. */
+const AIM_BYTES = 50_000;
+const QUALITIES = [0.8, 0.6, 0.4, 0.25, 0.1];
+
+/** A small WebP of the design's first frame, or a JPEG where the browser cannot write WebP. */
+export async function makePoster(options: Options): Promise<Blob> {
+  const { renderImage } = await import('../../entries/export.js');
+  const picture = await createImageBitmap(await renderImage(options, SIZE));
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  picture.close();
+  let file = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITIES[0] });
+  // A browser gives PNG for a type that it cannot write.
+  const type = file.type === 'image/webp' ? file.type : 'image/jpeg';
+  for (const quality of QUALITIES) {
+    file = await canvas.convertToBlob({ type, quality });
+    if (file.size <= AIM_BYTES) break;
+  }
+  return file;
+}
