@@ -8,8 +8,10 @@ const LAYERS = [
   ['site'],
   ['entries'],
   ['bench'],
-  ['embed', 'export', 'three'],
-  ['engine', 'space'],
+  ['components', 'export', 'three'],
+  ['features', 'renderer', 'worker'],
+  ['embed'],
+  ['engine'],
   ['render'],
   ['sky', 'gl'],
   ['options'],
@@ -20,7 +22,8 @@ const layerRules = LAYERS.flatMap((row, depth) =>
     const notBelow = LAYERS.slice(0, depth + 1).flat();
     const barred = ['src', 'tests', 'scripts', ...notBelow.filter((other) => other !== folder)];
     const pattern = {
-      regex: `^(\\.\\./)+(${barred.join('|')})/`,
+      // The benchmark's command and the worker's script are programs of their own, which pick features.
+      regex: `^(\\.\\./)+(${barred.join('|')})/${/bench|worker/.test(folder) ? '(?!parts/)' : ''}`,
       message: `src/${folder} may import only from the layers below it; see eslint.config.js.`,
     };
     return {
@@ -40,6 +43,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    // A feature extends the core's interfaces by declaration merging.
+    rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }] },
   },
   layerRules,
 );

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { compactGlsl } from './scripts/compact-glsl.js';
+import { serveLlmsText } from './scripts/docs/llms.js';
 import { entries } from './scripts/entries.js';
 import { serveScript } from './scripts/script-bundle.js';
 
@@ -12,7 +13,7 @@ const pages = ['index.html', 'bench.html', ...examples.map((name) => `examples/$
 export default defineConfig({
   // Relative, so that the built site works from any sub-path.
   base: './',
-  plugins: [compactGlsl(), serveScript()],
+  plugins: [compactGlsl(), serveScript(), serveLlmsText()],
   worker: { plugins: () => [compactGlsl()] },
   resolve: {
     // The examples import the package by name, as users do.

@@ -1,11 +1,33 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserCommand } from 'vitest/node';
 import { launchOptions } from './src/bench/cli/chromium.js';
 import { compactGlsl } from './scripts/compact-glsl.js';
 
 const setReducedMotion: BrowserCommand<[boolean]> = ({ page }, reduce) =>
   page.emulateMedia({ reducedMotion: reduce ? 'reduce' : 'no-preference' });
+
+/** A group of tests that run inside Chromium. */
+const inBrowser = async (
+  name: string,
+  include: string[],
+): Promise<TestProjectInlineConfiguration> => ({
+  extends: true,
+  test: {
+    name,
+    include,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      provider: playwright({ launchOptions: await launchOptions() }),
+      instances: [{ browser: 'chromium' }],
+      viewport: { width: 800, height: 600 },
+      commands: { setReducedMotion },
+    },
+  },
+});
 
 export default defineConfig({
   plugins: [compactGlsl()],
@@ -17,6 +39,8 @@ export default defineConfig({
       'react',
       'react-dom/client',
       'three',
+      'three-oldest',
+      'three/addons/objects/Reflector.js',
       '@react-three/fiber',
       ...['EffectComposer', 'OutputPass', 'RenderPass'].map(
         (name) => `three/addons/postprocessing/${name}.js`,
@@ -34,22 +58,8 @@ export default defineConfig({
         extends: true as const,
         test: { name, include: [`tests/${name}/*.test.ts`] },
       })),
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['tests/browser/*.test.ts'],
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            provider: playwright({ launchOptions: await launchOptions() }),
-            instances: [{ browser: 'chromium' }],
-            viewport: { width: 800, height: 600 },
-            commands: { setReducedMotion },
-          },
-        },
-      },
+      await inBrowser('browser', ['tests/browser/*.test.ts']),
+      await inBrowser('features', ['tests/features/*.test.ts']),
     ],
   },
 });

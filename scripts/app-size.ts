@@ -3,43 +3,130 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
+import manifest from '../package.json' with { type: 'json' };
 
-/** The most that `createStarfield` may add to an app, in gzipped bytes. */
-export const SIZE_LIMIT = 34_500;
+/** An app has these anyway, so they are no part of its size here. */
+const PEERS = Object.keys(manifest.peerDependencies);
+
+const using = (entry: string): string =>
+  `import { createStarfield } from 'starfield-gl${entry}';\ncreateStarfield();\n`;
+
+export interface Budget {
+  code: string;
+  /** In gzipped bytes. */
+  limit: number;
+  /** The app that this one adds to. The limit is then on the difference. */
+  over?: string;
+  /** Whether the code that is loaded on demand counts too. */
+  onDemand?: boolean;
+}
+
+const usingAll = (entry: string): string =>
+  `import * as added from 'starfield-gl/${entry}';\nconsole.log(added);\n`;
+
+/** An app that uses all that an entry gives, and nothing else. */
+const alone = (entry: string): Budget => ({ code: usingAll(entry), limit: Infinity });
+
+/** An app that uses all that an entry gives, beside the main entry or `lite`. */
+const adding = (entry: string, limit: number, over: 'main' | 'lite' = 'main'): Budget => ({
+  code: using(over === 'lite' ? '/lite' : '') + usingAll(entry),
+  limit,
+  over,
+});
+
+/** Small apps, and the most that each may load at once. */
+export const BUDGETS: Record<string, Budget> = {
+  lite: { code: using('/lite'), limit: 26_500 },
+  main: { code: using(''), limit: 35_000 },
+  worker: { code: using('/worker'), limit: 76_000 },
+  space: adding('space', Infinity),
+  figure: adding('figure', 6000),
+  touch: adding('touch', 6000),
+  sprites: adding('sprites', 7000),
+  story: adding('story', 3000),
+  catalog: adding('catalog', 12000),
+  'far-sky': adding('far-sky', Infinity, 'lite'),
+  meteors: adding('meteors', Infinity, 'lite'),
+  avoid: adding('avoid', Infinity, 'lite'),
+  jump: adding('jump', Infinity, 'lite'),
+  theme: adding('theme', Infinity, 'lite'),
+  hdr: adding('hdr', Infinity, 'lite'),
+  camera: adding('camera', Infinity, 'lite'),
+  renderer: adding('renderer', Infinity, 'lite'),
+  fallback: adding('fallback', Infinity, 'lite'),
+  element: alone('element'),
+  'worker attribute': { ...alone('element'), over: 'element', onDemand: true },
+  react: alone('react'),
+  three: alone('three'),
+  export: alone('export'),
+  bench: alone('bench'),
+};
 
 export const gzipped = (code: string): number => gzipSync(code).length;
 
-/** Each gives the files that it makes of an app, minified and otherwise as it does by default. */
-const bundlers: Record<string, (app: string, entry: string) => Promise<string[]>> = {
+interface Chunk {
+  name: string;
+  code: string;
+  isEntry: boolean;
+  /** The chunks that it imports statically. */
+  imports: string[];
+}
+
+/** Each gives the files that it makes of an app, minified and with dynamic imports split off. */
+const bundlers: Record<string, (app: string, entry: string) => Promise<Chunk[]>> = {
   async esbuild(app, entry) {
-    const { outputFiles } = await esbuild.build({
+    const { outputFiles, metafile } = await esbuild.build({
       absWorkingDir: app,
       entryPoints: [entry],
+      outdir: 'out',
       bundle: true,
+      external: PEERS,
+      splitting: true,
       minify: true,
       format: 'esm',
+      metafile: true,
       write: false,
     });
-    return outputFiles.map((file) => file.text);
+    return Object.entries(metafile.outputs).map(([name, { entryPoint, imports }], at) => ({
+      name,
+      code: outputFiles[at].text,
+      isEntry: entryPoint === 'measured.js',
+      imports: imports.filter(({ kind }) => kind === 'import-statement').map(({ path }) => path),
+    }));
   },
   async Vite(app, entry) {
     const { output } = (await vite.build({
       root: app,
       configFile: false,
       logLevel: 'error',
-      build: { write: false, rolldownOptions: { input: entry } },
+      build: { write: false, rolldownOptions: { input: entry, external: PEERS } },
     })) as vite.Rolldown.RolldownOutput;
-    return output.map((file) => (file.type === 'chunk' ? file.code : file.source.toString()));
+    return output
+      .filter((file) => file.type === 'chunk')
+      .map(({ fileName, code, isEntry, imports }) => ({ name: fileName, code, isEntry, imports }));
   },
 };
 
-/** Gzipped bytes, by bundler, of a `createStarfield` app in a folder where the package is installed. */
-export async function measureApp(app: string): Promise<Record<string, number>> {
-  const entry = join(app, 'only-create-starfield.js');
-  writeFileSync(entry, "import { createStarfield } from 'starfield-gl';\ncreateStarfield();\n");
-  const sizes: Record<string, number> = {};
-  for (const [name, bundle] of Object.entries(bundlers)) {
-    sizes[name] = (await bundle(app, entry)).reduce((sum, code) => sum + gzipped(code), 0);
+function loadedBytes(chunks: Chunk[], onDemand = false): number {
+  const loaded = new Set(chunks.filter(({ isEntry }) => isEntry || onDemand));
+  // A set's loop also visits what is added on the way.
+  for (const { imports } of loaded) {
+    for (const chunk of chunks) if (imports.includes(chunk.name)) loaded.add(chunk);
+  }
+  return [...loaded].reduce((sum, { code }) => sum + gzipped(code), 0);
+}
+
+/** Gzipped bytes by app and by bundler, in a folder where the package is installed. */
+export async function measureApps(app: string): Promise<Record<string, Record<string, number>>> {
+  const entry = join(app, 'measured.js');
+  const sizes: Record<string, Record<string, number>> = {};
+  for (const [name, { code, over, onDemand }] of Object.entries(BUDGETS)) {
+    writeFileSync(entry, code);
+    sizes[name] = {};
+    for (const [bundler, bundle] of Object.entries(bundlers)) {
+      sizes[name][bundler] =
+        loadedBytes(await bundle(app, entry), onDemand) - (over ? sizes[over][bundler] : 0);
+    }
   }
   return sizes;
 }

@@ -5,6 +5,7 @@ import { BACKEND_FLAGS } from '../src/bench/cli/chromium.js';
 import type { Backend } from '../src/bench/cli/chromium.js';
 import type { FieldsRow } from '../src/bench/fields.js';
 import type { Rate } from '../src/bench/rates.js';
+import '../src/entries/parts/register-options.js';
 import { optionTable } from '../src/options/table.js';
 import { checkChoice } from '../src/options/validate.js';
 

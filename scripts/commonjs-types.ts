@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const FOLDER = 'dist/types';
-const RELATIVE_IMPORT = /((?:from |import[ (])['"]\.{1,2}\/[^'"]+)\.js(['"])/g;
+const RELATIVE_IMPORT = /((?:from |import[ (]|declare module )['"]\.{1,2}\/[^'"]+)\.js(['"])/g;
 
 for (const file of readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })) {
   if (!file.endsWith('.d.ts')) continue;

@@ -1,25 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { Plugin } from 'vite';
-import { shortNames } from './glsl-names.js';
+import { shortenLocals } from './shrink/glsl-locals.js';
+import { shortNames } from './shrink/glsl-names.js';
 
 const INCLUDE = /^#include "(.+)"$/gm;
 
+/** Writes `float a=x;float b=y;` as `float a=x,b=y;`. */
+function joinDeclarations(code: string): string {
+  const pair =
+    /((?<=^|[;{}])(?:uniform |in |out )?(?:float|vec[234]|u?int) )([^;{}]*);\1(?=\w+[=;])/g;
+  const joined = code.replace(pair, '$1$2,');
+  return joined === code ? code : joinDeclarations(joined);
+}
+
 /** Drops comments and spare space, and shortens names. Directives keep their own lines. */
 function compact(source: string, names: Map<string, string>): string {
-  return source
-    .replace(/\/\/.*/g, '')
-    .replace(/\b[A-Za-z_]\w*/g, (name) => names.get(name) ?? name)
+  return shortenLocals(source.replace(/\/\/.*/g, ''))
+    .replace(/\b[A-Za-z_]\w*/g, (name) => names.get(name) ?? name.replace(/^LOCAL_/, ''))
     .split(/^(#.*)$/m)
     .map((part) =>
       part.startsWith('#')
         ? `\n${part}\n`
-        : part
-            .replace(/\s+/g, ' ')
-            .replace(/ ?([^\w .]) ?/g, '$1')
-            .replace(/(\d\.)0\b/g, '$1')
-            .replace(/\b0(\.\d)/g, '$1')
-            .trim(),
+        : joinDeclarations(
+            part
+              .replace(/\s+/g, ' ')
+              .replace(/ ?([^\w .]) ?/g, '$1')
+              .replace(/(\d\.)0\b/g, '$1')
+              .replace(/\b0(\.\d)/g, '$1')
+              .trim(),
+          ),
     )
     .join('')
     .replace(/\n+/g, '\n');
@@ -41,13 +51,14 @@ export function glslModule(source: string, name: string, names?: Map<string, str
 }
 
 /** Tests run the shaders that ship; only the development server keeps them readable. */
-export function compactGlsl(): Plugin {
+export function compactGlsl(givenNames?: Map<string, string>): Plugin {
   let names: Map<string, string> | undefined;
   return {
     name: 'compact-glsl',
     enforce: 'pre',
     configResolved({ command, mode }) {
-      names = command === 'serve' && mode === 'development' ? undefined : shortNames();
+      names =
+        command === 'serve' && mode === 'development' ? undefined : (givenNames ?? shortNames());
     },
     load(id) {
       const path = /^([^?]*\.glsl)(\?|$)/.exec(id)?.[1];

@@ -5,7 +5,7 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../src/bench/cli/chromium.js';
 import { bundleExport, loadExport } from './export-page.js';
 
-const SIZE = { width: 640, height: 360, fps: 30 };
+const SIZE = { width: 640, height: 360, fps: 30, bitrate: Infinity };
 const SAMPLE_MS = 1000;
 
 /** The proportional set size, which counts a page that processes share only once. */
@@ -19,13 +19,13 @@ for (const seconds of [2, 20]) {
   const browser = await chromium.launch(await launchOptions());
   const page = await browser.newPage();
   await loadExport(page, bundle);
-  const film = (seconds: number): Promise<number> =>
+  const render = (seconds: number): Promise<number> =>
     page.evaluate(async (settings) => (await exporter.renderVideo({}, settings)).size, {
       ...SIZE,
       seconds,
     });
   // One frame first, so that loading the code and starting the GPU process are not counted.
-  await film(1 / SIZE.fps);
+  await render(1 / SIZE.fps);
 
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -36,9 +36,9 @@ for (const seconds of [2, 20]) {
   const before = await used();
   let peak = before;
   let file: number | undefined;
-  const filming = film(seconds);
+  const rendering = render(seconds);
   while (!file) {
-    file = await Promise.race([filming, setTimeout(SAMPLE_MS, undefined)]);
+    file = await Promise.race([rendering, setTimeout(SAMPLE_MS, undefined)]);
     peak = Math.max(peak, await used());
   }
   console.log(`${seconds} s: a file of ${megabytes(file)}, a peak of ${megabytes(peak - before)}`);

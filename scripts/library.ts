@@ -1,6 +1,6 @@
 import type { InlineConfig, LibraryFormats } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
-import { compactGlsl } from './compact-glsl.js';
+import { shrink } from './shrink/index.js';
 import { entries } from './entries.js';
 
 const peers = Object.keys(manifest.peerDependencies).map((name) => new RegExp(`^${name}(/|$)`));
@@ -13,8 +13,10 @@ export const libraryConfig = (outDir: string, formats: LibraryFormats[]): Inline
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [compactGlsl()],
-  worker: { plugins: () => [compactGlsl()] },
+  plugins: shrink(),
+  worker: { plugins: shrink },
+  // Vite would take this from NODE_ENV, which may be anything where the package is installed from git.
+  define: { 'import.meta.env.DEV': 'false' },
   build: {
     outDir,
     emptyOutDir: true,
@@ -23,6 +25,8 @@ export const libraryConfig = (outDir: string, formats: LibraryFormats[]): Inline
     lib: { entry: entries },
     rolldownOptions: {
       external: peers,
+      checks: { bundlerTimings: false },
+      optimization: { inlineConst: { mode: 'all' } },
       output: formats.map((format) => ({
         format,
         chunkFileNames: `chunks/[hash].${format === 'cjs' ? 'cjs' : 'js'}`,

@@ -10,7 +10,7 @@ import { bundleExport, loadExport, saveExport } from './export-page.js';
 
 /** WebP pays dearly for each star, and little for smooth gas. */
 const SKY: Options = { preset: 'nebula', count: 600, speed: 0.7, twinkle: 0, meteors: 20, loop: 3 };
-const SETTINGS = { width: 640, height: 270, fps: 20 };
+const SETTINGS = { width: 640, height: 270, fps: 20, bitrate: Infinity };
 
 const folder = mkdtempSync(join(tmpdir(), 'starfield-'));
 const browser = await chromium.launch(await launchOptions());

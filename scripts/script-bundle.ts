@@ -6,11 +6,15 @@ export const SCRIPT_NAME = 'starfield.iife.js';
 
 /** The code for one script tag. It is copied about alone, so it carries its licence notices. */
 export async function buildScript(): Promise<string> {
-  const output = await buildInMemory({
-    target: 'es2022',
-    license: true,
-    lib: { formats: ['iife'], entry: 'src/entries/script.ts', name: 'Starfield' },
-  });
+  const alias = [{ find: './spawn.js', replacement: './spawn-self.js' }];
+  const output = await buildInMemory(
+    {
+      target: 'es2022',
+      license: true,
+      lib: { formats: ['iife'], entry: 'src/entries/script.ts', name: 'Starfield' },
+    },
+    { alias },
+  );
   const licences = output.find((file) => file.type === 'asset') as Rolldown.OutputAsset;
   return `${output[0].code}\n/*!\n${readFileSync('LICENSE', 'utf8')}\n${licences.source}*/\n`;
 }

@@ -1,4 +1,5 @@
-// Installs the dependencies if they are missing or older than the lockfile.
+// Installs the dependencies if they are missing or older than the lockfile, and writes the
+// shaders' types.
 import { statSync } from 'node:fs';
 import { run } from '../src/bench/cli/chromium.js';
 
@@ -17,3 +18,5 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   if (!run('npm', 'ci', '--include=dev', '--ignore-scripts')) process.exit(1);
 }
+
+await import('./shader-types.js');

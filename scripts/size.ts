@@ -1,22 +1,33 @@
-// Prints what `createStarfield` adds to an app, and where that comes from.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+// Prints what each entry adds to an app, and where the core's size comes from.
+// With --save, it also writes the sizes that `npm run docs` puts in the docs.
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import type { SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import type { Rolldown } from 'vite';
-import { gzipped, measureApp, SIZE_LIMIT } from './app-size.js';
+import { BUDGETS, gzipped, measureApps } from './app-size.js';
 import { compactGlsl } from './compact-glsl.js';
 import { libraryConfig } from './library.js';
+import { buildScript } from './script-bundle.js';
 
-async function measureInstalled(): Promise<Record<string, number>> {
+/** Sizes are in gzipped bytes. With `over`, they are what the app adds to that one. */
+export interface SizeResult {
+  apps: Record<string, { over?: string; bytes: Record<string, number> }>;
+  scriptTag: number;
+}
+
+const { values } = parseArgs({ options: { save: { type: 'boolean' } } });
+
+async function measureInstalled(): ReturnType<typeof measureApps> {
   const app = mkdtempSync(join(tmpdir(), 'starfield-'));
   try {
     const installed = join(app, 'node_modules/starfield-gl');
     cpSync('package.json', join(installed, 'package.json'));
     await build(libraryConfig(join(installed, 'dist'), ['es']));
-    return await measureApp(app);
+    return await measureApps(app);
   } finally {
     rmSync(app, { recursive: true });
   }
@@ -34,7 +45,7 @@ async function measureFolders(): Promise<[folder: string, bytes: number][]> {
     build: {
       write: false,
       sourcemap: 'hidden',
-      rolldownOptions: { input: 'src/embed/create.ts', preserveEntrySignatures: 'strict' },
+      rolldownOptions: { input: 'src/entries/lite.ts', preserveEntrySignatures: 'strict' },
     },
   })) as Rolldown.RolldownOutput;
   const map = new SourceMap(JSON.parse(String(output[0].map)));
@@ -49,14 +60,24 @@ async function measureFolders(): Promise<[folder: string, bytes: number][]> {
 }
 
 const print = (name: string, bytes: number): void =>
-  console.log(`  ${name.padEnd(12)}${(bytes / 1000).toFixed(2).padStart(6)} kB`);
+  console.log(`  ${name.padEnd(40)}${(bytes / 1000).toFixed(2).padStart(6)} kB`);
 
-console.log(`An app that calls createStarfield, gzipped (the limit is ${SIZE_LIMIT / 1000} kB):`);
-for (const [bundler, bytes] of Object.entries(await measureInstalled())) {
-  print(bundler, bytes);
-  if (bytes > SIZE_LIMIT) process.exitCode = 1;
+const result: SizeResult = { apps: {}, scriptTag: gzipped(await buildScript()) };
+console.log('What an app loads at once, gzipped. "a + b" is what b adds to a.');
+for (const [name, sizes] of Object.entries(await measureInstalled())) {
+  const { limit, over } = BUDGETS[name];
+  result.apps[name] = { over, bytes: sizes };
+  for (const [bundler, bytes] of Object.entries(sizes)) {
+    print(
+      `${over ? `${over} + ` : ''}${name}, ${bundler}${bytes > limit ? ` (over ${limit / 1000})` : ''}`,
+      bytes,
+    );
+    if (bytes > limit) process.exitCode = 1;
+  }
 }
-console.log('Each folder gzipped alone, so these add up to more:');
+print('the script tag', result.scriptTag);
+if (values.save) writeFileSync('docs/results/size.json', `${JSON.stringify(result, null, 2)}\n`);
+console.log("The core's folders, each gzipped alone, so these add up to more:");
 for (const [folder, bytes] of (await measureFolders()).sort((a, b) => b[1] - a[1])) {
   print(folder, bytes);
 }

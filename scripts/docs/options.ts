@@ -1,30 +1,68 @@
-import { readFileSync } from 'node:fs';
-import { presets } from '../../src/options/presets.js';
-import { spacePresets } from '../../src/space/presets.js';
-import { optionNames, optionTable } from '../../src/options/table.js';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import '../../src/entries/parts/register-options.js';
+import { entryOf } from '../../src/options/imports.js';
+import { optionNames, optionTable, presets } from '../../src/options/table.js';
 import { describeAllowed } from '../../src/options/validate.js';
+import { isInMain } from './imports.js';
 import { table } from './markdown.js';
 
 const code = (value: unknown): string => `\`${JSON.stringify(value).replaceAll(',', ', ')}\``;
 
-/** The meanings are the table's own comments, which keeps them out of the bundle. */
-export function optionsReference(): string {
-  const source = readFileSync('src/options/table.ts', 'utf8');
-  const rows = optionNames.map((name) => {
-    const meaning = new RegExp(`/\\*\\* (.+) \\*/\\s+${name}: \\{`).exec(source)?.[1];
-    if (!meaning) throw new Error(`The option ${name} needs a one-line comment in table.ts.`);
-    const spec = optionTable[name];
-    return [`\`${name}\``, code(spec.default), describeAllowed(spec), meaning];
-  });
-  return table(['Option', 'Default', 'Allowed', 'Meaning'], rows);
+const importOf = (entry: string): string => `\`import 'starfield-gl/${entry}'\``;
+
+/** A sentence that says what to import, given the entries that provide something. */
+function importsNeeded(entries: string[]): string {
+  if (!entries.length) return 'Works with every import, `starfield-gl/lite` included.';
+  const imports = entries.map(importOf).join(' and ');
+  return entries.every(isInMain)
+    ? `The main entry has it. With \`starfield-gl/lite\`, add ${imports}.`
+    : `Needs ${imports}.`;
 }
 
+/** A table for each entry. The meanings are the specs' own comments, which no bundle holds. */
+export function optionsReference(): string {
+  const source = readdirSync('src/features')
+    .flatMap((name) => ['options', 'bare-option'].map((file) => `src/features/${name}/${file}.ts`))
+    .concat('src/options/table.ts')
+    .filter(existsSync)
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('');
+  const rowOf = (name: (typeof optionNames)[number]): string[] => {
+    const meaning = new RegExp(`/\\*\\* (.+) \\*/\\s+${name}: \\{`).exec(source)?.[1];
+    if (!meaning) throw new Error(`The option ${name} needs a one-line comment above its spec.`);
+    const spec = optionTable[name];
+    const allowed = name === 'preset' ? 'a [preset](presets.md)' : describeAllowed(spec);
+    return [`\`${name}\``, code(spec.default), allowed, meaning];
+  };
+  const sections = [...new Set(optionNames.map(entryOf))].map((entry) => {
+    const rows = optionNames.filter((name) => entryOf(name) === entry).map(rowOf);
+    return [
+      `### ${entry ?? 'core'}`,
+      importsNeeded(entry ? [entry] : []),
+      table(['Option', 'Default', 'Allowed', 'Meaning'], rows),
+    ].join('\n\n');
+  });
+  return sections.join('\n\n');
+}
+
+const NOTES: Record<string, string | undefined> = {
+  planetarium:
+    'It shows no stars until you [give it a catalogue](catalog.md). The stars in these pictures are from [d3-celestial](https://github.com/ofrohn/d3-celestial) by Olaf Frohn, under the BSD 3-Clause licence.',
+};
+
 export function gallery(): string {
-  const sections = Object.entries({ ...presets, ...spacePresets }).map(([name, changes]) => {
+  const sections = Object.entries(presets).map(([name, changes]) => {
     const settings = Object.entries(changes).map(([option, value]) => `${option} ${code(value)}`);
     const desktop = `<img src="images/${name}.jpg" width="74%" alt="${name} on a desktop">`;
     const phone = `<img src="images/${name}-phone.jpg" width="23.4%" alt="${name} on a phone">`;
-    return `## ${name}\n\n${desktop} ${phone}\n\n${settings.length ? `Sets ${settings.join(', ')}.` : 'The defaults.'}`;
+    const choices = [name, (changes as { motion?: string }).motion];
+    const entries = new Set(choices.flatMap((choice) => entryOf(`=${choice}`) ?? []));
+    return [
+      `## ${name}`,
+      `${desktop} ${phone}`,
+      `${importsNeeded([...entries])} ${NOTES[name] ?? ''}`,
+      settings.length ? `It sets ${settings.join(', ')}.` : 'It is the default, and sets nothing.',
+    ].join('\n\n');
   });
   return sections.join('\n\n');
 }

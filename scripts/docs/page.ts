@@ -19,5 +19,5 @@ export function frameRates(): string {
     wanted < 240 ? wanted.toFixed(0) : 'over 240',
     ...runs.map(({ rates }) => rates[at].drawn.toFixed(0)),
   ]);
-  return table(['Preset', 'Skips frames past', ...NAMES], rows);
+  return table(['Preset', 'Frames a second that it needs', ...NAMES], rows);
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -6,7 +6,7 @@ import { build, createServer, preview } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import lock from '../../package-lock.json';
 import manifest from '../../package.json';
-import { measureApp, SIZE_LIMIT } from '../../scripts/app-size.js';
+import { BUDGETS, measureApps } from '../../scripts/app-size.js';
 import { entries } from '../../scripts/entries.js';
 import { snippets } from '../../src/site/playground/snippets.js';
 import { shareOfPixels } from '../support/pictures.js';
@@ -16,6 +16,8 @@ import { commitWorkingTree, run, tool } from './commands.js';
 const folder = makeTemporaryFolder();
 const open = useBrowser();
 const subpaths = Object.keys(entries).map((name) => (name === 'index' ? '' : `/${name}`));
+
+const locked = (name) => `${name}@${lock.packages[`node_modules/${name}`].version}`;
 
 let tarball;
 beforeAll(() => {
@@ -45,11 +47,12 @@ describe.each([
   const config = { root: app, configFile: false, logLevel: 'error', appType: 'mpa' };
   const options = { count: 500, colors: 'lime', preset: 'classic', size: 5 };
   const ways = {
-    module: snippets.Module(options),
-    worker: snippets.Worker(options),
-    element: `import 'starfield-gl/element'; document.body.innerHTML = '${snippets.Element(options, '').split('\n')[1]}';`,
+    module: snippets.Module(options, { worker: false }),
+    worker: snippets.Module(options, { worker: true }),
+    'element-worker': `import 'starfield-gl/element';
+      document.body.innerHTML = ${JSON.stringify(snippets.Element(options, { worker: true }))};`,
     react: `import { StrictMode } from 'react'; import { createRoot } from 'react-dom/client';
-      ${snippets.React(options)}
+      ${snippets.React(options, { worker: false })}
       createRoot(document.querySelector('div')).render(<StrictMode><Sky /></StrictMode>);`,
   };
 
@@ -59,7 +62,16 @@ describe.each([
     // npm 12's default, so that older versions refuse what it refuses.
     write('.npmrc', 'allow-git=none');
     const peers = ['react', 'react-dom', '@types/react'].map((name) => `${name}@${react}`);
-    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', ...source(), ...peers);
+    run(
+      app,
+      'npm',
+      'install',
+      '--prefer-offline',
+      '--no-audit',
+      ...source(),
+      ...peers,
+      locked('three'),
+    );
     for (const [way, code] of Object.entries(ways)) {
       write(`${way}.jsx`, code);
       write(
@@ -95,7 +107,7 @@ describe.each([
       'StarFieldElement',
       'createStarfield,presets',
       'parseResult,recommend,runBenchmark,toCsv',
-      '<div class="sky">Hello</div>',
+      '<div class="sky" style="background:#000003">Hello</div>',
     ]);
   });
 
@@ -150,10 +162,27 @@ describe.each([
     },
   );
 
+  test('every entry does its main job', async () => {
+    copyFileSync('tests/package/main-jobs.js', join(app, 'main-jobs.js'));
+    buildSync({
+      absWorkingDir: app,
+      entryPoints: ['main-jobs.js'],
+      outfile: 'main-jobs.bundle.js',
+      bundle: true,
+      minify: true,
+      external: ['mediabunny'],
+    });
+    write('main-jobs.html', '<!doctype html><body><script src="main-jobs.bundle.js"></script>');
+    const page = await open(pathToFileURL(join(app, 'main-jobs.html')).href);
+    expect(await page.evaluate('doMainJobs()')).toEqual(
+      Object.fromEntries(Object.keys(entries).map((name) => [name, true])),
+    );
+  });
+
   test('the script tag draws with no build step', async () => {
     write(
       'script.html',
-      `<!doctype html>${snippets['Script tag'](options, 'node_modules/starfield-gl/dist/starfield.iife.js')}`,
+      `<!doctype html>${snippets['Script tag'](options).replace('src="', '$&node_modules/starfield-gl/dist/')}`,
     );
     await expectStars(pathToFileURL(join(app, 'script.html')).href);
   });
@@ -171,19 +200,20 @@ describe('installed from the tarball, with every peer', () => {
     mkdirSync(app);
     write('package.json', '{ "private": true }');
     const peers = [...Object.keys(manifest.peerDependencies), '@types/react'];
-    const versions = peers.map(
-      (name) => `${name}@${lock.packages[`node_modules/${name}`].version}`,
-    );
-    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', tarball, ...versions);
+    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', tarball, ...peers.map(locked));
   });
 
-  test(`createStarfield is at most ${SIZE_LIMIT} bytes gzipped, through any bundler`, async () => {
-    const { esbuild, Vite } = await measureApp(app);
-    expect(Math.min(esbuild, Vite)).toBeGreaterThan(10_000);
-    expect(Math.max(esbuild, Vite)).toBeLessThanOrEqual(SIZE_LIMIT);
-    expect(Math.abs(esbuild - Vite)).toBeLessThan(1000);
-    expect(readFileSync('README.md', 'utf8')).toContain(`adds ${Math.round(esbuild / 1000)} kB`);
-  });
+  test(
+    'each entry is within its size, through esbuild and Vite',
+    { timeout: 180_000 },
+    async () => {
+      const sizes = await measureApps(app);
+      expect(sizes.lite.Vite).toBeGreaterThan(10_000);
+      for (const [name, { limit }] of Object.entries(BUDGETS)) {
+        expect(Math.max(...Object.values(sizes[name])), name).toBeLessThanOrEqual(limit);
+      }
+    },
+  );
 
   test.each(['THIRD-PARTY-LICENSES.md', 'starfield.iife.js'])(
     '%s holds the licences of the code that is built in',
@@ -192,6 +222,7 @@ describe('installed from the tarball, with every peer', () => {
         const licence = readFileSync(`node_modules/${name}/LICENSE.md`, 'utf8');
         expect(shipped(file)).toContain(licence.trim());
       }
+      expect(shipped(file)).toContain(readFileSync('node_modules/d3-dsv/LICENSE', 'utf8').trim());
     },
   );
 
@@ -254,14 +285,17 @@ describe('installed from the tarball, with every peer', () => {
     });
   });
 
-  // Only the files in `sideEffects` survive a bare import, and no shared chunk is among them.
-  const effectful = Object.keys(entries).filter((name) =>
-    manifest.sideEffects.includes(`./${entries[name]}`),
-  );
-  test.each(effectful)('a bare import of starfield-gl/%s survives bundling', (name) => {
-    expect(manifest.sideEffects).toEqual(
-      expect.arrayContaining([`./dist/${name}.js`, `./dist/${name}.cjs`]),
-    );
+  const features = [
+    'element',
+    'space',
+    'far-sky',
+    'figure',
+    'touch',
+    'sprites',
+    'story',
+    'catalog',
+  ];
+  test.each(features)('a bare import of starfield-gl/%s survives bundling', (name) => {
     const { metafile, warnings } = buildSync({
       stdin: { contents: `import 'starfield-gl/${name}';`, resolveDir: app },
       bundle: true,

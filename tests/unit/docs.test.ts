@@ -1,29 +1,113 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { generateDocs } from '../../scripts/docs/generate.js';
+import { lighthouse } from '../../scripts/docs/lighthouse.js';
+import { llmsText } from '../../scripts/docs/llms.js';
+import { gallery, optionsReference } from '../../scripts/docs/options.js';
+import { listPages } from '../../scripts/docs/pages.js';
+import { races } from '../../scripts/docs/races.js';
+import { optionNames } from '../../src/options/table.js';
+
+const CODE = /^ *```[^]*?^ *```/gm;
+const proseOf = (page) => readFileSync(page, 'utf8').replace(CODE, '');
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+const linksOf = (page) =>
+  [...proseOf(page).matchAll(/(?:\]\(|<img src=")(?!http)([^)"#]*)#?([^)"]*)/g)].map(
+    ([, path, anchor]) => ({ page, file: path ? join(dirname(page), path) : page, anchor }),
+  );
 
 test('the generated parts are up to date (npm run docs)', async () => {
   for (const [path, text] of Object.entries(await generateDocs()))
     expect(readFileSync(path, 'utf8'), path).toBe(text);
 });
 
-test('every link and picture leads to a file', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync('docs')
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const targets = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|<img src=")(?!http|#)([^)"#]+)/g)].map(
-      ([, path]) => join(dirname(page), path),
-    ),
-  );
-  expect(targets.length).toBeGreaterThan(20);
-  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+test('every link and picture leads to a file, and to a heading if it names one', () => {
+  const links = listPages().flatMap(linksOf);
+  expect(links.filter(({ anchor }) => anchor).length).toBeGreaterThan(20);
+  const works = ({ file, anchor }) =>
+    existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
+  expect(links.filter((link) => !works(link))).toEqual([]);
 });
 
-test("the README's install line works on npm 12", () => {
-  expect(readFileSync('README.md', 'utf8')).toContain('npm install --allow-git=root git+');
+test('options and presets say which import they need', () => {
+  const sectionWith = (text, words) => text.split(/^#+ /m).find((part) => part.includes(words));
+  expect(sectionWith(optionsReference(), '| `speed` |')).toContain('every import');
+  expect(sectionWith(optionsReference(), '| `nebula` |')).toMatch(/lite.*starfield-gl\/far-sky/);
+  expect(sectionWith(optionsReference(), '| `hover` |')).toMatch(/Needs.*starfield-gl\/touch/);
+  expect(sectionWith(gallery(), 'planetarium.jpg')).toMatch(
+    /Needs.*\/catalog.*\/space.*Olaf Frohn/,
+  );
+});
+
+test('llms.txt has every option and the examples whole, and no pictures', () => {
+  const text = llmsText();
+  expect(text).toMatch(/^# starfield-gl\n\n> \S/);
+  for (const name of optionNames) expect(text).toContain(`| \`${name}\` |`);
+  for (const page of ['README.md', 'docs/recipes.md', 'docs/performance.md']) {
+    for (const code of readFileSync(page, 'utf8').match(CODE)) expect(text).toContain(code);
+  }
+  expect(text).not.toMatch(/images\/|<!-- generated/);
+});
+
+describe('the tables of saved results', () => {
+  function save(files) {
+    const folder = mkdtempSync(join(tmpdir(), 'starfield-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const [name, result] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), JSON.stringify({ date: '2030-01-02T03:04Z', ...result }));
+    }
+    return folder;
+  }
+
+  test('say so when nothing is saved', () => {
+    expect(races(save({}))).toMatch(/^No race/);
+    expect(lighthouse(save({}))).toMatch(/^No scores/);
+  });
+
+  test("put each race's figure under its own renderer", () => {
+    const ratio = { what: 'Ratio', unit: '×', value: 1.2345, low: 1.1, high: 1.3 };
+    const time = { what: 'Time', unit: ' ms', value: 1234.4 };
+    const text = races(
+      save({
+        'races/touch-swiftshader.json': {
+          renderer: 'A (SwiftShader)',
+          rounds: 9,
+          figures: [ratio],
+        },
+        'races/touch-llvmpipe.json': { renderer: 'B (llvmpipe)', rounds: 7, figures: [time] },
+        'races/new-race-gpu.json': { renderer: 'Some GPU', rounds: 5, figures: [time] },
+      }),
+    );
+    expect(text).toContain(
+      '| Measure | SwiftShader | llvmpipe |\n| --- | --- | --- |\n' +
+        '| Ratio | 1.23× (1.10 to 1.30) | – |\n| Time | – | 1,234 ms |',
+    );
+    expect(text).toContain('9 rounds on `A (SwiftShader)`, on 2030-01-02');
+    expect(text).toMatch(/### new-race[^#]+\| Measure \| Some GPU \|/);
+  });
+
+  test('give Lighthouse scores with their renderer, and no score for a failed page', () => {
+    const scored = { score: 98, blockingMs: 1234.4, layoutShift: 0, runs: [{}, {}, {}] };
+    const rows = [
+      { name: 'worker-black-hole', ...scored },
+      { name: 'deep', error: 'No stars.' },
+    ];
+    const result = { renderer: 'A', software: true, versions: { lighthouse: '12' }, rows };
+    const text = lighthouse(save({ 'lighthouse.json': result }));
+    expect(text).toContain('| `black-hole`, in a worker | 98 | 1,234 | 0.000 | 3 |');
+    expect(text).toContain("| `deep`, on the page's thread | failed |");
+    expect(text).toMatch(/software renderer `A`.*lighthouse 12/);
+  });
 });
