@@ -5,6 +5,7 @@ import { BlobWriter } from './blob-writer.js';
 import { exportLimits } from './limits.js';
 import { loadMediabunny } from './mediabunny.js';
 import type { Mediabunny } from './mediabunny.js';
+import { keepsDetail, noisePixels, obeysQuantizer, PROBE_SIZE } from './probe.js';
 import { estimateBytes, finestQuantizer, TRIAL_FRAMES } from './rate-control.js';
 import type { Range } from './rate-control.js';
 import { sizeOf } from './settings.js';
@@ -52,7 +53,7 @@ export type DrawFrame = (index: number) => Promise<TileRenderer>;
 interface Codec {
   name: VideoCodec;
   /** Missing where the encoder takes a bit rate and no quantiser. */
-  quantizers?: Range;
+  quantizers: Range | undefined;
 }
 
 function blameEncoder(cause: unknown, opaque: boolean): never {
@@ -71,6 +72,9 @@ function streamBitrate({ width, height, fps, bitrate, opaque }: VideoSpec): numb
   return Math.ceil(opaque ? bitrate : bitrate / 2);
 }
 
+const qualityOf = (bunny: Mediabunny, spec: VideoSpec, quantizer: number | undefined): Quality =>
+  new bunny.Quality(quantizer ? { quantizer } : { bitrate: streamBitrate(spec) });
+
 /** Encodes one video with WebCodecs, and has mediabunny put it in a file. */
 export class Encoder {
   readonly #bunny: Mediabunny;
@@ -84,21 +88,25 @@ export class Encoder {
       throw new Error('Video needs a secure page: open it over https, or from localhost.');
     if (!globalThis.VideoEncoder)
       throw new Error('Video needs WebCodecs, which this browser lacks.');
+    // WebKitGTK crashes if an encoder is the first to use GStreamer (WebKit bug 320327), so a
+    // question to the decoder starts it.
+    await VideoDecoder.isConfigSupported({ codec: 'vp8' });
     const bunny = await loadMediabunny();
-    const { format, width, height, fps } = spec;
+    const { format, width, height, fps, opaque } = spec;
     for (const name of CODECS[format]) {
-      const takes = (quality: Quality): Promise<boolean> =>
-        bunny.canEncodeVideo(name, { width, height, frameRate: fps, quality });
-      for (const quantizers of QUANTIZER_RANGES[name] ?? []) {
-        if (await takes(new bunny.Quality({ quantizer: quantizers[1] })))
-          return new Encoder(bunny, spec, { name, quantizers }, signal);
+      for (const quantizers of [...(QUANTIZER_RANGES[name] ?? []), undefined]) {
+        const quality = qualityOf(bunny, spec, quantizers?.[1]);
+        if (!(await bunny.canEncodeVideo(name, { width, height, frameRate: fps, quality })))
+          continue;
+        const encoder = new Encoder(bunny, spec, { name, quantizers }, signal);
+        if (await encoder.#passesProbe()) return encoder;
       }
-      if (await takes(new bunny.Quality({ bitrate: streamBitrate(spec) })))
-        return new Encoder(bunny, spec, { name }, signal);
     }
     const other = format === 'mp4' ? 'webm' : 'mp4';
     throw new Error(
-      `This browser cannot encode ${FORMAT_NAMES[format]} at ${sizeOf(spec)}. Try format "${other}", or another size.`,
+      opaque
+        ? `This browser cannot encode ${FORMAT_NAMES[format]} at ${sizeOf(spec)}. Try format "${other}", or another size.`
+        : `This browser cannot encode transparent ${FORMAT_NAMES[format]} at ${sizeOf(spec)}. Try an opaque background, or another size.`,
     );
   }
 
@@ -123,6 +131,28 @@ export class Encoder {
       return this.#sample(await draw(index), index);
     });
     return unlessAborted(writer.finish(`video/${format}`), this.#signal);
+  }
+
+  /** Whether the encoder does what it has agreed to. */
+  async #passesProbe(): Promise<boolean> {
+    const [finest, coarsest] = this.#codec.quantizers ?? [];
+    if (
+      finest &&
+      !obeysQuantizer(await this.#noiseBytes(true, finest), await this.#noiseBytes(true, coarsest))
+    )
+      return false;
+    return this.#spec.opaque || keepsDetail(await this.#noiseBytes(false, finest));
+  }
+
+  async #noiseBytes(opaque: boolean, quantizer: number | undefined): Promise<number> {
+    const { NullTarget, VideoSample } = this.#bunny;
+    const spec = { ...this.#spec, ...PROBE_SIZE, fps: 30, bitrate: Infinity, opaque };
+    const layout = { format: 'RGBA', codedWidth: spec.width, codedHeight: spec.height } as const;
+    const noise = async (): Promise<VideoSample> =>
+      new VideoSample(noisePixels(opaque), { ...layout, timestamp: 0, duration: 1 / spec.fps });
+    const probe = new Encoder(this.#bunny, spec, this.#codec, this.#signal);
+    const [bytes] = await probe.#run(new NullTarget(), [quantizer], 1, noise);
+    return bytes;
   }
 
   async #chooseQuantizer(draw: DrawFrame, section: number): Promise<number | undefined> {
@@ -174,14 +204,13 @@ export class Encoder {
     frames: number,
     sampleAt: (index: number) => Promise<VideoSample>,
   ): Promise<number[]> {
-    const { Mp4OutputFormat, Output, Quality, VideoSampleSource, WebMOutputFormat } = this.#bunny;
+    const { Mp4OutputFormat, Output, VideoSampleSource, WebMOutputFormat } = this.#bunny;
     const { format, fps, opaque } = this.#spec;
     const sizes: number[] = [];
-    const [quantizer] = bySection;
     const fail = (cause: unknown): never => blameEncoder(cause, opaque);
     const source = new VideoSampleSource({
       codec: this.#codec.name,
-      quality: new Quality(quantizer ? { quantizer } : { bitrate: streamBitrate(this.#spec) }),
+      quality: qualityOf(this.#bunny, this.#spec, bySection[0]),
       alpha: opaque ? 'discard' : 'keep',
       onEncodedPacket: ({ byteLength, sideData }) =>
         sizes.push(byteLength + (sideData.alpha?.byteLength ?? 0)),

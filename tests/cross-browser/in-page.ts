@@ -1,6 +1,6 @@
 import '../../src/entries/element.js';
 import '../../src/entries/parts/register-all.js';
-import { canRenderVideo, renderImage, renderVideo } from '../../src/entries/export.js';
+import { renderImage, renderVideo } from '../../src/entries/export.js';
 import { createStarfield as createInWorker } from '../../src/entries/worker.js';
 import { createStarfield } from '../../src/entries/index.js';
 import { decode, measure, pictureOf } from '../support/pictures.js';
@@ -36,12 +36,30 @@ export async function draw(options, way) {
   }
 }
 
-/** The light in each cell of an exported image, and the size in bytes of a short video, if one can be made. */
-export async function exportSky(options) {
-  const design = { count: 3000, background: '#000', ...options };
-  const size = { width: WIDTH, height: HEIGHT };
-  const cells = cellsIn(await decode(await renderImage(design, size)));
-  const settings = { ...size, format: 'webm', seconds: 0.3 };
-  if (!(await canRenderVideo('webm'))) return { cells };
-  return { cells, videoBytes: (await renderVideo(design, settings)).size };
+const SIZE = { width: WIDTH, height: HEIGHT };
+
+/** The light in each cell of an exported image. */
+export const exportImage = async (options) =>
+  cellsIn(await decode(await renderImage({ count: 3000, ...options }, SIZE)));
+
+/** A short video as a data URL, so that another browser can play it. */
+export async function exportVideo(options, extra) {
+  const settings = { ...SIZE, seconds: 0.3, bitrate: Infinity, ...extra };
+  const reader = new FileReader();
+  reader.readAsDataURL(await renderVideo({ count: 3000, ...options }, settings));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return reader.result;
+}
+
+/** The light in each cell of a video's first frame, over a black page. */
+export async function playVideo(src) {
+  const video = Object.assign(document.createElement('video'), { src });
+  await new Promise((resolve, reject) => {
+    video.requestVideoFrameCallback(resolve);
+    video.onerror = () => reject(new Error(video.error.message));
+  });
+  const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d');
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.drawImage(video, 0, 0);
+  return cellsIn(await decode(await context.canvas.convertToBlob()));
 }

@@ -21,7 +21,12 @@ const calling =
   (name) =>
   (browser, ...args) =>
     browser.evaluate(`${LOAD}.then((page) => page.${name}(...${JSON.stringify(args)}))`);
-const [draw, exportSky] = ['draw', 'exportSky'].map(calling);
+const [draw, exportImage, exportVideo, playVideo] = [
+  'draw',
+  'exportImage',
+  'exportVideo',
+  'playVideo',
+].map(calling);
 const SQUARE = `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 4'><rect x='1' y='1' width='2' height='2'/></svg>")`;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -31,7 +36,7 @@ const misplaced = (cells, expected) =>
 describe.each([
   ['Firefox', openFirefox],
   ['WebKit', openWebKit],
-])('%s', (_, open) => {
+])('%s', (name, open) => {
   let browser;
   beforeAll(async () => (browser = await open(url, display.env)).close);
 
@@ -54,12 +59,37 @@ describe.each([
     expect(misplaced(cells, expected.cells)).toBeLessThan(0.03);
   });
 
-  test.each(['nebula', 'black-hole', 'petals'])('exports %s as Chromium does', async (preset) => {
-    const [expected, made] = [
-      await exportSky(reference, { preset }),
-      await exportSky(browser, { preset }),
-    ];
-    expect(misplaced(made.cells, expected.cells)).toBeLessThan(0.03);
-    expect(made.videoBytes).toBeGreaterThan(2000);
+  const EXPORTS = ['nebula', 'black-hole', 'petals'].map((preset) => ({
+    preset,
+    background: '#000',
+  }));
+
+  test.each(EXPORTS)('exports an image of %j as Chromium does', async (options) => {
+    const expected = await exportImage(reference, options);
+    expect(misplaced(await exportImage(browser, options), expected)).toBeLessThan(0.03);
+  });
+
+  async function expectSameVideo(options, tolerance) {
+    const shown = async (maker) => playVideo(reference, await exportVideo(maker, options));
+    expect(misplaced(await shown(browser), await shown(reference))).toBeLessThan(tolerance);
+  }
+
+  // Firefox's files do not name their colour matrix, so Chromium plays strong colours a little off.
+  test.each(EXPORTS)('exports a video of %j as Chromium does', (options) =>
+    expectSameVideo(options, name === 'Firefox' ? 0.1 : 0.03),
+  );
+
+  test('keeps the stars of a transparent video, or refuses it where the encoder cannot', async () => {
+    const options = { background: 'transparent' };
+    if (name === 'Firefox') await expectSameVideo(options, 0.05);
+    else
+      await expect(exportVideo(browser, options)).rejects.toThrow('cannot encode transparent WebM');
+  });
+
+  test('makes a smaller video at a lower bit rate', async () => {
+    const lengthAt = async (bitrate) =>
+      (await exportVideo(browser, { count: 30_000 }, { seconds: 3, bitrate })).length;
+    const [low, high] = [await lengthAt(300_000), await lengthAt(6_000_000)];
+    expect(low).toBeLessThan(0.7 * high);
   });
 });

@@ -320,14 +320,18 @@ test('drawing waits for an encoder that is behind, and can be aborted there', as
   const page = await open();
   const outcome = await page.evaluate(async (size) => {
     let [queued, begun] = [0, 0];
-    Object.defineProperty(VideoEncoder.prototype, 'encodeQueueSize', { get: () => queued });
-    VideoEncoder.prototype.encode = function () {
-      made.encoders.add(this);
-      queued++;
+    // The encoder stalls only once the video has begun, and so after the probe.
+    const onProgress = () => {
+      if (begun++) return;
+      Object.defineProperty(VideoEncoder.prototype, 'encodeQueueSize', { get: () => queued });
+      VideoEncoder.prototype.encode = function () {
+        made.encoders.add(this);
+        queued++;
+      };
     };
     const controller = new AbortController();
     const { signal } = controller;
-    const settings = { ...size, bitrate: Infinity, signal, onProgress: () => begun++ };
+    const settings = { ...size, bitrate: Infinity, signal, onProgress };
     const rendering = exporter.renderVideo({}, settings).catch(String);
     while (!queued) await new Promise((resolve) => setTimeout(resolve));
     // This is time enough for many more frames, if nothing held them back.
@@ -338,6 +342,25 @@ test('drawing waits for an encoder that is behind, and can be aborted there', as
   expect(outcome.begun).toBeLessThanOrEqual(5);
   expect(outcome.error).toContain('AbortError');
   expect(await leftOpen(page)).toBe(0);
+});
+
+test.each([
+  ['obeys', 'quantizer'],
+  ['ignores', 'variable'],
+])('an encoder that %s its quantiser is used in %s mode', async (habit, mode) => {
+  const page = await open();
+  await page.evaluate((ignores) => {
+    const { configure, encode } = VideoEncoder.prototype;
+    VideoEncoder.prototype.configure = function (config) {
+      made.mode = config.bitrateMode;
+      configure.call(this, config);
+    };
+    VideoEncoder.prototype.encode = function (frame, options) {
+      encode.call(this, frame, ignores ? { ...options, vp9: { quantizer: 40 } } : options);
+    };
+  }, habit === 'ignores');
+  expect(probeVideo(await saveVideo(page, {}, { ...SMALL, seconds: 0.2 })).codec_name).toBe('vp9');
+  expect(await page.evaluate('made.mode')).toBe(mode);
 });
 
 test('what cannot be made is refused before anything is drawn', async () => {
