@@ -50,6 +50,11 @@ export class Animator {
     if (!takers.length) this.transition.setScene(scene, change.seconds, change.curve);
   }
 
+  /** Tells the features that time has stopped, so that whatever waits for it ends. */
+  interrupt(): void {
+    for (const state of this.states) state.interrupt?.();
+  }
+
   /** Hands a message to a feature's state. */
   deliver(name: string, message: unknown, reply: (value?: unknown) => void): void {
     this.#states.get(name)?.receive?.(message as never, reply);

@@ -136,23 +136,28 @@ export class Encoder {
   /** Whether the encoder does what it has agreed to. */
   async #passesProbe(): Promise<boolean> {
     const [finest, coarsest] = this.#codec.quantizers ?? [];
-    if (
-      finest &&
-      !obeysQuantizer(await this.#noiseBytes(true, finest), await this.#noiseBytes(true, coarsest))
-    )
-      return false;
-    return this.#spec.opaque || keepsDetail(await this.#noiseBytes(false, finest));
+    if (finest) {
+      const [fine, coarse] = await this.#noiseBytes(true, [finest, coarsest]);
+      if (!obeysQuantizer(fine, coarse)) return false;
+    }
+    if (this.#spec.opaque) return true;
+    const [alphaBytes] = await this.#noiseBytes(false, [finest]);
+    return keepsDetail(alphaBytes);
   }
 
-  async #noiseBytes(opaque: boolean, quantizer: number | undefined): Promise<number> {
+  /** The size of one frame of noise at each quantiser. */
+  async #noiseBytes(opaque: boolean, quantizers: (number | undefined)[]): Promise<number[]> {
     const { NullTarget, VideoSample } = this.#bunny;
     const spec = { ...this.#spec, ...PROBE_SIZE, fps: 30, bitrate: Infinity, opaque };
     const layout = { format: 'RGBA', codedWidth: spec.width, codedHeight: spec.height } as const;
+    const pixels = noisePixels(opaque);
     const noise = async (): Promise<VideoSample> =>
-      new VideoSample(noisePixels(opaque), { ...layout, timestamp: 0, duration: 1 / spec.fps });
+      new VideoSample(pixels, { ...layout, timestamp: 0, duration: 1 / spec.fps });
     const probe = new Encoder(this.#bunny, spec, this.#codec, this.#signal);
-    const [bytes] = await probe.#run(new NullTarget(), [quantizer], 1, noise);
-    return bytes;
+    const sizes: number[] = [];
+    for (const quantizer of quantizers)
+      sizes.push(...(await probe.#run(new NullTarget(), [quantizer], 1, noise)));
+    return sizes;
   }
 
   async #chooseQuantizer(draw: DrawFrame, section: number): Promise<number | undefined> {

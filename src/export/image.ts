@@ -64,7 +64,7 @@ export async function renderImage(
     const renderer = new TileRenderer(design, TILE_SIDE, signal);
     try {
       onProgress?.(0);
-      await renderer.draw(seconds, (share) => onProgress?.(DRAWING * share));
+      await renderer.draw(design.frameAt(seconds), (share) => onProgress?.(DRAWING * share));
       const file = await unlessAborted(
         renderer.canvas.convertToBlob({ type, quality: QUALITY }),
         signal,

@@ -42,8 +42,7 @@ export class TileRenderer {
   }
 
   /** `onTile` is called with the share of the frame that is drawn. */
-  async draw(seconds: number, onTile?: (share: number) => void): Promise<void> {
-    const frame = this.#design.frameAt(seconds);
+  async draw(frame: Frame, onTile?: (share: number) => void): Promise<void> {
     for (const [at, view] of this.#tiles.entries()) {
       await this.#paintTile(frame, view);
       await this.#step(() => this.#copy(view.tile));

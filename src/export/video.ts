@@ -116,20 +116,15 @@ export async function renderVideo(
   const encoder = await unlessAborted(Encoder.find(spec, signal), signal);
 
   return enqueue(async () => {
-    let frame = design.start;
     // One tile where the GPU allows it: the painter sets itself up afresh for each.
-    const renderer = new TileRenderer(
-      { ...design, frameAt: () => frame },
-      exportLimits.videoSide,
-      signal,
-    );
+    const renderer = new TileRenderer(design, exportLimits.videoSide, signal);
     const story = design.openStory?.();
     const draw = async (index: number): Promise<TileRenderer> => {
       const seconds = index / rate;
-      frame = story
+      const frame = story
         ? await unlessAborted(story.frameAt(seconds, index / end), signal)
         : design.frameAt(seconds);
-      await renderer.draw(seconds);
+      await renderer.draw(frame);
       return renderer;
     };
     try {

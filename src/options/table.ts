@@ -24,6 +24,8 @@ export type Options = {
 /** What each preset changes from the defaults. An imported feature adds its own. */
 export const presets = corePresets as object as Readonly<Record<PresetName, Readonly<Options>>>;
 
+const ANGLE = { kind: 'number', min: -360, max: 360, unit: 'deg', change: 'ease' } as const;
+
 /**
  * Types, validation, attributes, URL parameters, sliders and docs/options.md all derive from these
  * specs. The comment on each one is its text in editors and in the reference.
@@ -67,15 +69,7 @@ const coreOptions = {
   /** Where the camera's axis meets the canvas, in fractions. It places the galaxy, the far sky, a figure and a black hole. */
   center: { kind: 'point', default: [0.5, 0.5], change: 'ease' },
   /** Where `drift` heads, in degrees as in CSS gradients: 0 is up and 90 is right. */
-  direction: {
-    kind: 'number',
-    default: 270,
-    min: -360,
-    max: 360,
-    unit: 'deg',
-    wraps: true,
-    change: 'ease',
-  },
+  direction: { ...ANGLE, default: 270, wraps: true },
   /** Width in CSS pixels of the smallest sprite, soft edge included. Larger ones scale with it. */
   size: { kind: 'number', default: 2, min: 0.1, max: 64, unit: 'px', change: 'ease' },
   /** Multiplies every star's light. */
@@ -83,27 +77,11 @@ const coreOptions = {
   /** Strength of the halos and spikes on the brightest stars (shape `star`). */
   glow: { kind: 'number', default: 1, min: 0, max: 4, change: 'ease' },
   /** Degrees to look to the right. It frames the far sky, and aims the camera of `free` and `orbit`. */
-  yaw: {
-    kind: 'number',
-    default: 0,
-    min: -360,
-    max: 360,
-    unit: 'deg',
-    wraps: true,
-    change: 'ease',
-  },
+  yaw: { ...ANGLE, default: 0, wraps: true },
   /** Degrees to look up, as `yaw`. */
-  pitch: { kind: 'number', default: 0, min: -360, max: 360, unit: 'deg', change: 'ease' },
+  pitch: { ...ANGLE, default: 0 },
   /** Degrees to tilt the camera clockwise, as `yaw`. */
-  roll: {
-    kind: 'number',
-    default: 0,
-    min: -360,
-    max: 360,
-    unit: 'deg',
-    wraps: true,
-    change: 'ease',
-  },
+  roll: { ...ANGLE, default: 0, wraps: true },
   /** How many times the lens magnifies, as `yaw`. */
   zoom: { kind: 'number', default: 1, min: 0.25, max: 16, change: 'ease' },
   /** Under `free`, the distance of the farthest star, in the world units of a host's camera. */

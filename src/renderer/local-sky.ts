@@ -63,7 +63,7 @@ export class LocalSky {
     this.#aimCount();
     this.animator.advance(this.#view, seconds, elapsed);
     if (this.controls.options.paused || this.animator.reducedMotion) {
-      for (const state of this.animator.states) state.interrupt?.();
+      this.animator.interrupt();
     }
     if (this.animator.transition.settled && !this.animator.transitioning) {
       for (const id of this.#awaitingFinish.splice(0)) this.controls.answer(id);

@@ -72,7 +72,7 @@ export function createRenderer(
 
   /** Time does not pass without a context, so whatever waits for it, such as a burst, ends. */
   function interruptIfLost(): void {
-    if (gl.isContextLost()) for (const state of sky.animator.states) state.interrupt?.();
+    if (gl.isContextLost()) sky.animator.interrupt();
   }
 
   function draw(painter: Painter, step: number): void {

@@ -3,7 +3,7 @@ import type { Frame, Look } from './frame.js';
 import { guardedBox, radians } from './geometry.js';
 
 /** The focal length at `zoom` 1, over the side of a square as large as the canvas: 53° high at 16:9. */
-const FOCAL_LENGTH = 0.75;
+export const FOCAL_LENGTH = 0.75;
 
 /** Where the camera looks. It faces along its own -z, with y up. */
 export interface Lens {

@@ -63,7 +63,7 @@ export class SceneSky {
   /** Frees its GPU memory, and ends whatever was waiting for frames, such as a burst. */
   release(): void {
     this.#viewers.dispose();
-    for (const state of this.local.animator.states) state.interrupt?.();
+    this.local.animator.interrupt();
   }
 
   destroy(): void {

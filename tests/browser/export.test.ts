@@ -30,8 +30,9 @@ function denyOffscreenWebgl() {
 
 async function inTiles(options, side, { width, height, pixelRatio }) {
   const view = { width, height, pixelRatio, skyHeight: height };
-  const renderer = new TileRenderer(await readDesign(options, view), side);
-  await renderer.draw(7);
+  const design = await readDesign(options, view);
+  const renderer = new TileRenderer(design, side);
+  await renderer.draw(design.frameAt(7));
   const picture = renderer.canvas.getContext('2d').getImageData(0, 0, width, height);
   renderer.close();
   return picture;

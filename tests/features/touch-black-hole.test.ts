@@ -131,7 +131,7 @@ test.each([
   const pictures = [];
   for (const side of [256, 70]) {
     const renderer = new TileRenderer(design, side);
-    await renderer.draw(2);
+    await renderer.draw(design.frameAt(2));
     const { data } = renderer.readPixels();
     renderer.close();
     // Premultiplied, since a colour that is all but clear has no precision.

@@ -10,10 +10,11 @@ import type { Peer } from '../rivals/peer.js';
 import { plainPoints, pointsScene } from '../rivals/three.js';
 import { createContext, starSubject } from '../subjects.js';
 import { breathe } from '../timing.js';
+import { FOCAL_LENGTH } from '../../sky/lens.js';
 
 const COUNT = 1_000_000;
 /** The tangent of half the view's height at `zoom` 1. */
-const HALF_HEIGHT = HEIGHT / 2 / (0.75 * Math.sqrt(WIDTH * HEIGHT));
+const HALF_HEIGHT = HEIGHT / 2 / (FOCAL_LENGTH * Math.sqrt(WIDTH * HEIGHT));
 const PICKS = 15;
 
 const fractions = (salt: number): Float64Array =>

@@ -6,6 +6,7 @@ import type { Figure } from '../heat.js';
 import type { Peer } from '../rivals/peer.js';
 import { oneTexture } from '../rivals/texture.js';
 import { threeGalaxy } from '../rivals/three-galaxy.js';
+import { formatCount } from '../format.js';
 
 const PRESETS = ['spiral', 'clusters', 'voyage'] as const;
 const FEW = 300;
@@ -22,7 +23,7 @@ const DIVE = [
   [0.001, -3],
 ];
 
-const stars = (count: number): string => `${count.toLocaleString('en-US')} stars`;
+const stars = (count: number): string => `${formatCount(count)} stars`;
 
 async function fixedCosts(rounds: number): Promise<Figure[]> {
   const peers: Record<string, Peer> = { texture: await oneTexture(0) };

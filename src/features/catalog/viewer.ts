@@ -1,7 +1,7 @@
 import type { Frame } from '../../sky/frame.js';
 import { guardedBox } from '../../sky/geometry.js';
 import { motionOf } from '../../sky/kinds.js';
-import { lensOf } from '../../sky/lens.js';
+import { FOCAL_LENGTH, lensOf } from '../../sky/lens.js';
 import type { Lens } from '../../sky/lens.js';
 import { directionOf } from './astronomy.js';
 
@@ -28,7 +28,7 @@ export function viewerOf(frame: Frame): Viewer {
   const size = Math.hypot(...lens.axes.slice(0, 3));
   const axes = lens.axes.map((part) => part / size);
   const focal = guardedBox(view)[3] / 2 / lens.scale[1];
-  const zoom = focal / 0.75 / Math.sqrt(view.width * view.skyHeight);
+  const zoom = focal / FOCAL_LENGTH / Math.sqrt(view.width * view.skyHeight);
   const eye = motionOf(layout).world?.(frame).eye ?? [0, 0, 0];
   const position = eye.map((ranges) => ranges * layout.range);
   const [ra, dec] = options.zenith as readonly number[];

@@ -1,3 +1,4 @@
+import { easeInOut } from '../../engine/tween.js';
 import type { Frame } from '../../sky/frame.js';
 import { fract, guardedBox } from '../../sky/geometry.js';
 import { inWorld, lensOf } from '../../sky/lens.js';
@@ -25,8 +26,7 @@ export interface Viewpoint extends Lens {
 
 /** A smooth step from 0 at `from` to 1 at `to`. */
 function ramp(from: number, to: number, value: number): number {
-  const part = Math.min(Math.max((value - from) / (to - from), 0), 1);
-  return part * part * (3 - 2 * part);
+  return easeInOut(Math.min(Math.max((value - from) / (to - from), 0), 1));
 }
 
 export function viewpointOf(frame: Frame): Viewpoint {

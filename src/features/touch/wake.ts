@@ -1,3 +1,4 @@
+import { easeInOut } from '../../engine/tween.js';
 import type { Point } from '../../options/spec.js';
 
 /** The strokes that displace.glsl has room for: the pointer itself, and its wake. */
@@ -26,8 +27,6 @@ interface Visit {
   arrived: number;
 }
 
-const smooth = (share: number): number => share * share * (3 - 2 * share);
-
 /** The pointer and its recent path. */
 export class Wake {
   /** The pointer's present visit, unless it is away. */
@@ -43,7 +42,7 @@ export class Wake {
   get strokes(): Stroke[] {
     const { head } = this;
     const strengthOf = ({ time, arrived }: Visit): number =>
-      smooth(arrived) * smooth(Math.max(1 - (this.#time - time) / HEAL_SECONDS, 0));
+      easeInOut(arrived) * easeInOut(Math.max(1 - (this.#time - time) / HEAL_SECONDS, 0));
     return [...this.#path, ...(head ? [[head, head, 1] as const] : [])]
       .slice(-MAX_STROKES)
       .map(([from, to, weight]) => ({

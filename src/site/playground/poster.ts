@@ -13,12 +13,14 @@ export async function makePoster(options: Options): Promise<Blob> {
   const canvas = new OffscreenCanvas(picture.width, picture.height);
   canvas.getContext('2d')?.drawImage(picture, 0, 0);
   picture.close();
-  let file = await canvas.convertToBlob({ type: 'image/webp', quality: QUALITIES[0] });
+  const [best, ...lower] = QUALITIES;
+  let file = await canvas.convertToBlob({ type: 'image/webp', quality: best });
   // A browser gives PNG for a type that it cannot write.
-  const type = file.type === 'image/webp' ? file.type : 'image/jpeg';
-  for (const quality of QUALITIES) {
-    file = await canvas.convertToBlob({ type, quality });
+  if (file.type !== 'image/webp')
+    file = await canvas.convertToBlob({ type: 'image/jpeg', quality: best });
+  for (const quality of lower) {
     if (file.size <= AIM_BYTES) break;
+    file = await canvas.convertToBlob({ type: file.type, quality });
   }
   return file;
 }
