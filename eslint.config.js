@@ -33,6 +33,26 @@ const layerRules = LAYERS.flatMap((row, depth) =>
   }),
 );
 
+/** A statement does one thing, and says so. */
+const plainCodeRules = {
+  curly: ['error', 'multi-line'],
+  'no-cond-assign': ['error', 'always'],
+  'no-implicit-coercion': ['error', { boolean: true, number: true, string: true }],
+  'no-multi-assign': 'error',
+  'no-nested-ternary': 'error',
+  'no-return-assign': ['error', 'always'],
+  'no-sequences': ['error', { allowInParentheses: false }],
+  'no-void': ['error', { allowAsStatement: true }],
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector:
+        ':not(ExpressionStatement, ForStatement) > :matches(AssignmentExpression, UpdateExpression)',
+      message: 'Give an assignment, ++ or -- a statement of its own.',
+    },
+  ],
+};
+
 export default defineConfig(
   { ignores: ['dist', 'site', '.*/'] },
   js.configs.recommended,
@@ -41,6 +61,7 @@ export default defineConfig(
   {
     files: ['{src,scripts,examples}/**/*.ts'],
     rules: {
+      ...plainCodeRules,
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
