@@ -20,10 +20,16 @@ const LAYERS = [
 const layerRules = LAYERS.flatMap((row, depth) =>
   row.map((folder) => {
     const notBelow = LAYERS.slice(0, depth + 1).flat();
-    const barred = ['src', 'tests', 'scripts', ...notBelow.filter((other) => other !== folder)];
+    const barred = [
+      'src',
+      'tests',
+      'scripts',
+      'benchmarks',
+      ...notBelow.filter((other) => other !== folder),
+    ];
     const pattern = {
-      // The benchmark's command and the worker's script are programs of their own, which pick features.
-      regex: `^(\\.\\./)+(${barred.join('|')})/${/bench|worker/.test(folder) ? '(?!parts/)' : ''}`,
+      // The worker's script is a program of its own, which picks features.
+      regex: `^(\\.\\./)+(${barred.join('|')})/${folder === 'worker' ? '(?!parts/)' : ''}`,
       message: `src/${folder} may import only from the layers below it; see eslint.config.js.`,
     };
     return {
@@ -59,7 +65,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['{src,scripts,examples}/**/*.ts'],
+    files: ['{src,scripts,benchmarks,examples}/**/*.ts'],
     rules: {
       ...plainCodeRules,
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

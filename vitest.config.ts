@@ -2,7 +2,7 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserCommand } from 'vitest/node';
-import { launchOptions } from './src/bench/cli/chromium.js';
+import { launchOptions } from './scripts/chromium.js';
 import { compactGlsl } from './scripts/compact-glsl.js';
 
 const setReducedMotion: BrowserCommand<[boolean]> = ({ page }, reduce) =>

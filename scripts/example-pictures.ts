@@ -6,7 +6,7 @@ import { chromium } from 'playwright';
 import type { Page } from 'playwright';
 import { format, resolveConfig } from 'prettier';
 import { createServer } from 'vite';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import { checkChoice } from '../src/options/validate.js';
 
 interface Example {

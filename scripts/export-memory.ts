@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import { bundleExport, loadExport } from './export-page.js';
 
 const SIZE = { width: 640, height: 360, fps: 30, bitrate: Infinity };

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import { bundleExport, loadExport, saveExport } from './export-page.js';
 
 const SIZE = { width: 640, height: 360 };

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import '../src/entries/parts/register-options.js';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import { resolveOptions } from '../src/options/resolve.js';
 import type { Options } from '../src/options/table.js';
 import { LOOKS } from '../src/site/playground/looks.js';

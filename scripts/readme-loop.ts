@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import type { Options } from '../src/options/table.js';
 import { bundleExport, loadExport, saveExport } from './export-page.js';
 

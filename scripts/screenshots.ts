@@ -4,7 +4,7 @@ import { chromium } from 'playwright';
 import '../src/entries/parts/register-options.js';
 import { optionTable } from '../src/options/table.js';
 import { checkChoice } from '../src/options/validate.js';
-import { launchOptions } from '../src/bench/cli/chromium.js';
+import { launchOptions } from './chromium.js';
 import { buildScript } from './script-bundle.js';
 
 const SCREENS = {

@@ -1,7 +1,7 @@
 // Installs the dependencies if they are missing or older than the lockfile, and writes the
 // shaders' types.
 import { statSync } from 'node:fs';
-import { run } from '../src/bench/cli/chromium.js';
+import { run } from './chromium.js';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 const supported = major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);

@@ -22,15 +22,18 @@ function membersOf(path) {
   return [
     ...[...source.matchAll(INCLUDE)].flatMap(([, file]) => membersOf(join(dirname(path), file))),
     ...[...source.matchAll(UNIFORM)].map(
-      ([, type, name, array]) => `${name}: ${typeOf(type, !!array)};`,
+      ([, type, name, array]) => `${name}: ${typeOf(type, Boolean(array))};`,
     ),
   ];
 }
 
-for (const file of readdirSync('shaders', { recursive: true, encoding: 'utf8' })) {
-  if (!file.endsWith('.glsl')) continue;
-  const members = [...new Set(membersOf(join('shaders', file)))].join(' ');
-  const output = join('.types/shaders', file.replace(/\.glsl$/, '.d.glsl.ts'));
+const files = ['shaders', 'benchmarks'].flatMap((root) =>
+  readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => join(root, file)),
+);
+
+for (const file of files.filter((file) => file.endsWith('.glsl'))) {
+  const members = [...new Set(membersOf(file))].join(' ');
+  const output = join('.types', file.replace(/\.glsl$/, '.d.glsl.ts'));
   mkdirSync(dirname(output), { recursive: true });
   writeFileSync(
     output,

@@ -1,5 +1,5 @@
 import { formatMs } from '../../src/bench/format.js';
-import type { PageResult } from '../bench-page.js';
+import type { PageResult } from '../../benchmarks/page/main.js';
 import { table } from './markdown.js';
 import { NAMES, readResults } from './results.js';
 

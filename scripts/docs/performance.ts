@@ -1,5 +1,5 @@
-import { frameRatio, sceneName } from '../../src/bench/rivals/report.js';
-import type { ComparedResult, PeerRow } from '../../src/bench/rivals/report.js';
+import { frameRatio, sceneName } from '../../benchmarks/rivals/report.js';
+import type { ComparedResult, PeerRow } from '../../benchmarks/rivals/report.js';
 import { cellsOf, COLUMNS, formatCount, formatMs } from '../../src/bench/format.js';
 import { parseResult } from '../../src/bench/result.js';
 import { percentile } from '../../src/bench/timing.js';

@@ -1,4 +1,4 @@
-import type { RaceResult } from '../race.js';
+import type { RaceResult } from '../../benchmarks/race.js';
 import { table } from './markdown.js';
 import { formatFigure, RESULTS, savedFiles, shortName } from './results.js';
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { BACKEND_FLAGS } from '../../src/bench/cli/chromium.js';
-import type { Backend } from '../../src/bench/cli/chromium.js';
+import { BACKEND_FLAGS } from '../chromium.js';
+import type { Backend } from '../chromium.js';
 import type { OptionSpec } from '../../src/options/table.js';
 import { readValue } from '../../src/options/text.js';
 import { variants } from './variants.js';

@@ -3,8 +3,8 @@ import lighthouse from 'lighthouse';
 import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import type { Page } from 'puppeteer-core';
-import { launchOptions } from '../../src/bench/cli/chromium.js';
-import type { Backend } from '../../src/bench/cli/chromium.js';
+import { launchOptions } from '../chromium.js';
+import type { Backend } from '../chromium.js';
 import { rendererName } from '../../src/gl/identify.js';
 import type { Variant } from './variants.js';
 

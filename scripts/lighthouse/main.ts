@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { printTable, writablePath } from '../../src/bench/cli/output.js';
+import { printTable, writablePath } from '../bench/output.js';
 import { percentile } from '../../src/bench/timing.js';
 import { isSoftware } from '../../src/gl/identify.js';
 import { HELP, readArguments } from './arguments.js';

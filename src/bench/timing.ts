@@ -1,5 +1,3 @@
-import type { Subject } from './subjects.js';
-
 export type Timing = 'timer query' | 'read-back';
 
 export interface Sample {
@@ -48,7 +46,7 @@ export function timeFrame(draw: () => void, finish: () => void): Sample {
 
 export async function sampleFrame(
   gl: WebGL2RenderingContext,
-  subject: Subject,
+  subject: { draw(): void },
   timer: TimerExtension | null,
 ): Promise<Sample> {
   const query = timer && gl.createQuery();

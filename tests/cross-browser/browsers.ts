@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { chromium } from 'playwright';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
-import { aptInstall, launchOptions, onPath } from '../../src/bench/cli/chromium.js';
+import { aptInstall, launchOptions, onPath } from '../../scripts/chromium.js';
 
 /** All three browsers draw with Mesa's llvmpipe. */
 const MESA = ['libgl1-mesa-dri', 'libegl1', 'libgles2'];

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { aptInstall, onPath } from '../../src/bench/cli/chromium.js';
+import { aptInstall, onPath } from '../../scripts/chromium.js';
 import { boundsOf, LIBRARY, mountOn, pixelsOn, useHost } from '../support/hosts.js';
 import { pixelAt } from '../support/pictures.js';
 import { screenshot } from '../support/site.js';

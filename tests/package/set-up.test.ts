@@ -6,7 +6,7 @@ import { chromium } from 'playwright';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import vite from 'vite/package.json';
 import manifest from '../../package.json';
-import { launchBrowser } from '../../src/bench/cli/browser.js';
+import { launchBrowser } from '../../scripts/bench/browser.js';
 import { isSoftware, rendererName } from '../../src/gl/identify.js';
 import { makeTemporaryFolder } from '../support/site.js';
 import { commitWorkingTree, run } from './commands.js';
@@ -60,7 +60,7 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     for (const name of ['sudo', 'apt-get']) {
       writeFileSync(join(PATH, name), `#!/bin/sh\necho "ran ${name} $*" >&2`, { mode: 0o755 });
     }
-    const code = `const { aptInstall } = await import(${url('src/bench/cli/chromium.js')});
+    const code = `const { aptInstall } = await import(${url('scripts/chromium.js')});
       process.getuid = () => ${uid}; aptInstall(['chromium']);`;
     const lines = node(code, { env: { PATH } }).stderr.trim().split('\n');
     expect(lines[0]).toContain(notice);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import spawn from 'cross-spawn';
 import { expect, test, vi } from 'vitest';
-import { withBrowser } from '../../src/bench/cli/browser.js';
+import { withBrowser } from '../../scripts/bench/browser.js';
 import { parseResult } from '../../src/bench/result.js';
 import { makeTemporaryFolder } from '../support/site.js';
 
@@ -90,7 +90,7 @@ test("every rival's pixels show the stars that it was to draw", async () => {
   const rows = await withBrowser(
     'swiftshader',
     () => {},
-    (call) => call('src/bench/rivals/compare.ts', 'comparePeers', 10_000, 1),
+    (call) => call('benchmarks/rivals/compare.ts', 'comparePeers', 10_000, 1),
   );
   const counted = rows.filter(({ seen }) => seen !== null);
   expect(counted.length).toBeGreaterThanOrEqual(9);

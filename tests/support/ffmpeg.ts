@@ -1,6 +1,6 @@
 // ffmpeg reads the videos, since it had no part in writing them.
 import { execFileSync } from 'node:child_process';
-import { aptInstall, onPath } from '../../src/bench/cli/chromium.js';
+import { aptInstall, onPath } from '../../scripts/chromium.js';
 
 export function ensureFfmpeg() {
   if (onPath('ffmpeg') || onPath('ffmpeg.exe') || aptInstall(['ffmpeg'])) return;

@@ -6,7 +6,7 @@ import { chromium } from 'playwright';
 import { PNG } from 'pngjs';
 import { build, preview } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchOptions } from '../../src/bench/cli/chromium.js';
+import { launchOptions } from '../../scripts/chromium.js';
 
 export function makeTemporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'starfield-'));

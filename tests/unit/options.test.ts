@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readArguments } from '../../src/bench/cli/arguments.js';
+import { readArguments } from '../../scripts/bench/arguments.js';
 import { readLink, writeQuery } from '../../src/bench/link.js';
 import '../../src/entries/parts/register-options.js';
 import { presets } from '../../src/options/table.js';

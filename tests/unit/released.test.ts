@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readArguments } from '../../src/bench/cli/arguments.js';
+import { readArguments } from '../../scripts/bench/arguments.js';
 import { readLink } from '../../src/bench/link.js';
 import { parseResult } from '../../src/entries/bench.js';
 import { releases } from '../released/releases.js';

@@ -1,13 +1,13 @@
-import { messageOf } from '../../options/suggest.js';
-import { rendererName } from '../../gl/identify.js';
-import { createContext } from '../subjects.js';
-import { quote } from '../../options/suggest.js';
-import type { Options } from '../../options/table.js';
-import { readLink } from '../link.js';
-import type { BenchmarkResult } from '../result.js';
-import { runBenchmark } from '../run.js';
-import { resolveSettings } from '../settings.js';
-import type { BenchmarkOptions } from '../settings.js';
+import { messageOf } from '../../src/options/suggest.js';
+import { rendererName } from '../../src/gl/identify.js';
+import { createContext } from '../../src/bench/subjects.js';
+import { quote } from '../../src/options/suggest.js';
+import type { Options } from '../../src/options/table.js';
+import { readLink } from '../../src/bench/link.js';
+import type { BenchmarkResult } from '../../src/bench/result.js';
+import { runBenchmark } from '../../src/bench/run.js';
+import { resolveSettings } from '../../src/bench/settings.js';
+import type { BenchmarkOptions } from '../../src/bench/settings.js';
 
 function readDesign(text: string): Options {
   if (text.startsWith('{')) return JSON.parse(text) as Options;

@@ -1,14 +1,14 @@
 // What the pointer's effects and the black hole add to a frame, and `repel` against tsParticles'.
-import type { Point } from '../../options/spec.js';
-import { presets } from '../../options/table.js';
-import type { Options } from '../../options/table.js';
+import type { Point } from '../../src/options/spec.js';
+import { presets } from '../../src/options/table.js';
+import type { Options } from '../../src/options/table.js';
 import { figureOf, ratioOf, runHeat, skyPeer } from '../heat.js';
 import type { Figure } from '../heat.js';
 import { HEIGHT, WIDTH } from '../rivals/peer.js';
 import type { Peer } from '../rivals/peer.js';
 import { oneTexture } from '../rivals/texture.js';
 import { tsparticlesRepulse } from '../rivals/tsparticles-repulse.js';
-import type { Sample } from '../timing.js';
+import type { Sample } from '../../src/bench/timing.js';
 
 const STARS = 200_000;
 /** Few enough that tsParticles can start and draw them within the race's time. */

@@ -1,9 +1,9 @@
-import '../../entries/parts/register-all.js';
+import '../../src/entries/parts/register-all.js';
 import { figureOf, ratioOf, runHeat, skyPeer } from '../heat.js';
 import type { Figure } from '../heat.js';
 import { HEIGHT, WIDTH } from '../rivals/peer.js';
-import { createContext, releaseContext, starSubject } from '../subjects.js';
-import { breathe } from '../timing.js';
+import { createContext, releaseContext, starSubject } from '../../src/bench/subjects.js';
+import { breathe } from '../../src/bench/timing.js';
 
 const sky = { count: 200_000, figureFont: 'bold serif' };
 const figure = 'Andromeda';

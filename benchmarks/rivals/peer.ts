@@ -1,4 +1,4 @@
-import { releaseContext } from '../subjects.js';
+import { releaseContext } from '../../src/bench/subjects.js';
 
 export const WIDTH = 1280;
 export const HEIGHT = 720;

@@ -1,9 +1,9 @@
 import { chromium } from 'playwright';
 import type { Browser } from 'playwright';
 import { createServer } from 'vite';
-import { isSoftware, rendererName } from '../../gl/identify.js';
-import { launchOptions } from './chromium.js';
-import type { Backend } from './chromium.js';
+import { isSoftware, rendererName } from '../../src/gl/identify.js';
+import { launchOptions } from '../chromium.js';
+import type { Backend } from '../chromium.js';
 
 /** Calls a function that a source file exports, in the page. */
 export type CallInPage = <Result>(
@@ -54,7 +54,7 @@ export async function withBrowser<Result>(
   const server = await createServer({
     logLevel: 'error',
     cacheDir: 'node_modules/.vite-bench',
-    optimizeDeps: { entries: ['src/bench/cli/in-page.ts', 'src/bench/{rivals,races}/*.ts'] },
+    optimizeDeps: { entries: ['scripts/bench/in-page.ts', 'benchmarks/{rivals,races}/*.ts'] },
     server: { port: 0, hmr: false, watch: null },
   });
   let browser;

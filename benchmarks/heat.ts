@@ -1,11 +1,11 @@
-import type { Options } from '../options/table.js';
+import type { Options } from '../src/options/table.js';
 import { glPeer, HEIGHT, WIDTH } from './rivals/peer.js';
 import type { Peer } from './rivals/peer.js';
 import { medianWithInterval } from './rivals/report.js';
-import { createContext, starSubject } from './subjects.js';
-import type { StarSubject } from './subjects.js';
-import { breathe, timeFrame } from './timing.js';
-import type { Sample } from './timing.js';
+import { createContext, starSubject } from '../src/bench/subjects.js';
+import type { StarSubject } from '../src/bench/subjects.js';
+import { breathe, timeFrame } from '../src/bench/timing.js';
+import type { Sample } from '../src/bench/timing.js';
 
 const WARM_UP_ROUNDS = 2;
 

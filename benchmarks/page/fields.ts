@@ -1,4 +1,4 @@
-import { createStarfield } from '../embed/create.js';
+import { createStarfield } from '../../src/embed/create.js';
 
 export interface FieldsRow {
   frameMs: number;

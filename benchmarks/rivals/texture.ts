@@ -1,9 +1,9 @@
-import fragment from '../../../shaders/bench/texture.frag.glsl';
-import vertex from '../../../shaders/lib/screen.glsl';
-import { Programs } from '../../gl/programs.js';
-import { createQuadBatch } from '../../gl/quad-batch.js';
-import { Target } from '../../gl/target.js';
-import { createContext } from '../subjects.js';
+import fragment from '../shaders/texture.frag.glsl';
+import vertex from '../../shaders/lib/screen.glsl';
+import { Programs } from '../../src/gl/programs.js';
+import { createQuadBatch } from '../../src/gl/quad-batch.js';
+import { Target } from '../../src/gl/target.js';
+import { createContext } from '../../src/bench/subjects.js';
 import { glPeer, HEIGHT, WIDTH } from './peer.js';
 import type { MakePeer } from './peer.js';
 

@@ -1,7 +1,7 @@
-import { createStarfield } from '../embed/create.js';
-import type { PresetName } from '../options/table.js';
-import { frameAt } from '../renderer/local-sky.js';
-import { holdMs } from '../sky/pace.js';
+import { createStarfield } from '../../src/embed/create.js';
+import type { PresetName } from '../../src/options/table.js';
+import { frameAt } from '../../src/renderer/local-sky.js';
+import { holdMs } from '../../src/sky/pace.js';
 
 export interface Rate {
   preset: PresetName;

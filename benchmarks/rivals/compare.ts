@@ -1,12 +1,12 @@
-import { createContext, floorSubject, starSubject } from '../subjects.js';
-import type { Subject } from '../subjects.js';
+import { createContext, floorSubject, starSubject } from '../../src/bench/subjects.js';
+import type { Subject } from '../../src/bench/subjects.js';
 import { DOTS } from './report.js';
 import type { PeerRow } from './report.js';
-import { percentile } from '../timing.js';
+import { percentile } from '../../src/bench/timing.js';
 import { runHeat, skyPeer } from '../heat.js';
-import type { Options } from '../../options/table.js';
-import { frameAt } from '../../renderer/local-sky.js';
-import { takeCensus } from '../on-screen.js';
+import type { Options } from '../../src/options/table.js';
+import { frameAt } from '../../src/renderer/local-sky.js';
+import { takeCensus } from '../../src/bench/on-screen.js';
 import { canvas2d } from './canvas-2d.js';
 import { glPeer, HEIGHT, WIDTH } from './peer.js';
 import type { MakePeer, Peer } from './peer.js';

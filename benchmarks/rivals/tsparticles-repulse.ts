@@ -1,7 +1,7 @@
 import { tsParticles } from '@tsparticles/engine';
 import { loadExternalRepulseInteraction } from '@tsparticles/interaction-external-repulse';
 import { loadInteractivityPlugin } from '@tsparticles/plugin-interactivity';
-import type { Point } from '../../options/spec.js';
+import type { Point } from '../../src/options/spec.js';
 import type { Peer } from './peer.js';
 import { outwardDiscs, startTsParticles } from './tsparticles.js';
 

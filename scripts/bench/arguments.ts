@@ -1,12 +1,12 @@
-import '../../entries/parts/register-options.js';
+import '../../src/entries/parts/register-options.js';
 import { parseArgs } from 'node:util';
-import { BACKEND_FLAGS } from './chromium.js';
-import type { Backend } from './chromium.js';
-import { didYouMean, quote } from '../../options/suggest.js';
-import type { OptionSpec } from '../../options/table.js';
-import { readValue } from '../../options/text.js';
-import { countSpec, settingSpecs } from '../settings.js';
-import type { BenchmarkOptions } from '../settings.js';
+import { BACKEND_FLAGS } from '../chromium.js';
+import type { Backend } from '../chromium.js';
+import { didYouMean, quote } from '../../src/options/suggest.js';
+import type { OptionSpec } from '../../src/options/table.js';
+import { readValue } from '../../src/options/text.js';
+import { countSpec, settingSpecs } from '../../src/bench/settings.js';
+import type { BenchmarkOptions } from '../../src/bench/settings.js';
 
 export const HELP = `Usage: npm run bench -- [flags]
 

@@ -1,16 +1,16 @@
 // A million of the caller's own stars, against the same points in three.js.
 import * as THREE from 'three';
-import { directionOf } from '../../features/catalog/astronomy.js';
-import type { SkyStars } from '../../features/catalog/stars.js';
-import { hash } from '../../sky/stars.js';
+import { directionOf } from '../../src/features/catalog/astronomy.js';
+import type { SkyStars } from '../../src/features/catalog/stars.js';
+import { hash } from '../../src/sky/stars.js';
 import { figureOf, ratioOf, runHeat } from '../heat.js';
 import type { Figure } from '../heat.js';
 import { glPeer, HEIGHT, WIDTH } from '../rivals/peer.js';
 import type { Peer } from '../rivals/peer.js';
 import { plainPoints, pointsScene } from '../rivals/three.js';
-import { createContext, starSubject } from '../subjects.js';
-import { breathe } from '../timing.js';
-import { FOCAL_LENGTH } from '../../sky/lens.js';
+import { createContext, starSubject } from '../../src/bench/subjects.js';
+import { breathe } from '../../src/bench/timing.js';
+import { FOCAL_LENGTH } from '../../src/sky/lens.js';
 
 const COUNT = 1_000_000;
 /** The tangent of half the view's height at `zoom` 1. */

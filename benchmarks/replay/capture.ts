@@ -1,7 +1,7 @@
 // Runs in the page: takes down the real GL calls that set a scene up and draw one frame of it.
-import type { Options } from '../../options/table.js';
-import { createContext, floorSubject, starSubject } from '../subjects.js';
-import { readBack } from '../timing.js';
+import type { Options } from '../../src/options/table.js';
+import { createContext, floorSubject, starSubject } from '../../src/bench/subjects.js';
+import { readBack } from '../../src/bench/timing.js';
 
 export interface SceneToCapture {
   name: string;

@@ -1,6 +1,6 @@
-import { formatCount, formatMs } from '../format.js';
-import type { BenchmarkResult } from '../result.js';
-import { percentile } from '../timing.js';
+import { formatCount, formatMs } from '../../src/bench/format.js';
+import type { BenchmarkResult } from '../../src/bench/result.js';
+import { percentile } from '../../src/bench/timing.js';
 
 const SCENES = {
   dots: 'starfield-gl, 2 px dots',

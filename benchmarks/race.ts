@@ -1,11 +1,11 @@
-// Runs the races in src/bench/races, each of which exports `run(rounds): Promise<Figure[]>`.
+// Runs the races in benchmarks/races, each of which exports `run(rounds): Promise<Figure[]>`.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { withBrowser } from '../src/bench/cli/browser.js';
-import { BACKEND_FLAGS } from '../src/bench/cli/chromium.js';
-import type { Backend } from '../src/bench/cli/chromium.js';
-import type { Figure } from '../src/bench/heat.js';
+import { withBrowser } from '../scripts/bench/browser.js';
+import { BACKEND_FLAGS } from '../scripts/chromium.js';
+import type { Backend } from '../scripts/chromium.js';
+import type { Figure } from './heat.js';
 import { checkChoice, checkNumber } from '../src/options/validate.js';
 
 export interface RaceResult {
@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
     save: { type: 'boolean' },
   },
 });
-const known = readdirSync('src/bench/races')
+const known = readdirSync('benchmarks/races')
   .filter((file) => file.endsWith('.ts'))
   .map((file) => basename(file, '.ts'));
 const rounds = Number(values.rounds);
@@ -35,10 +35,10 @@ await withBrowser(
   values.renderer as Backend,
   () => {},
   async (call) => {
-    const renderer = await call<string>('src/bench/cli/in-page.ts', 'currentRenderer');
+    const renderer = await call<string>('scripts/bench/in-page.ts', 'currentRenderer');
     console.log(renderer);
     for (const name of positionals.length ? positionals : known) {
-      const figures = await call<Figure[]>(`src/bench/races/${name}.ts`, 'run', rounds);
+      const figures = await call<Figure[]>(`benchmarks/races/${name}.ts`, 'run', rounds);
       for (const { what, value, unit, low, high } of figures) {
         const interval =
           low === undefined ? '' : ` (${low.toPrecision(3)} to ${high?.toPrecision(3)})`;

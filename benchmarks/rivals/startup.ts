@@ -1,6 +1,6 @@
 import type { Startup } from './report.js';
-import { breathe } from '../timing.js';
-import { createStarfield } from '../../embed/create.js';
+import { breathe } from '../../src/bench/timing.js';
+import { createStarfield } from '../../src/embed/create.js';
 
 const SHOWING_MS = 3000;
 

@@ -1,4 +1,4 @@
-// The rivals' scenes of falling, spinning pictures, for the race in src/bench/races/sprites.ts.
+// The rivals' scenes of falling, spinning pictures, for the race in benchmarks/races/sprites.ts.
 import { tsParticles } from '@tsparticles/engine';
 import { loadImageShape } from '@tsparticles/shape-image';
 import { Particle, ParticleContainer, Texture, WebGLRenderer } from 'pixi.js';

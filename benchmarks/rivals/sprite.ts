@@ -1,4 +1,4 @@
-import core from '../../../shaders/lib/core.glsl?raw';
+import core from '../../shaders/lib/core.glsl?raw';
 
 /** The starfield's own 2 px sprite: a squared cosine along each axis, one pixel's worth of light. */
 export const SPRITE_FRAGMENT = `${core}

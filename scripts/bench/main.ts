@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { importLines } from '../imports.js';
-import { advisedOptions, pathCaution, recommend } from '../advice.js';
-import { toJson } from '../files.js';
+import { importLines } from '../../src/bench/imports.js';
+import { advisedOptions, pathCaution, recommend } from '../../src/bench/advice.js';
+import { toJson } from '../../src/bench/files.js';
 import {
   allRows,
   cellsOf,
@@ -10,15 +10,15 @@ import {
   formatCount,
   headline,
   verdictOf,
-} from '../format.js';
-import type { BenchmarkResult } from '../result.js';
-import type { BenchmarkOptions } from '../settings.js';
+} from '../../src/bench/format.js';
+import type { BenchmarkResult } from '../../src/bench/result.js';
+import type { BenchmarkOptions } from '../../src/bench/settings.js';
 import { HELP, readArguments } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { withBrowser } from './browser.js';
 import { fromCaller, printTable, writablePath } from './output.js';
-import { PEER_COLUMNS, peerCells, targetCells } from '../rivals/report.js';
-import type { ComparedResult, PeerRow, Startup } from '../rivals/report.js';
+import { PEER_COLUMNS, peerCells, targetCells } from '../../benchmarks/rivals/report.js';
+import type { ComparedResult, PeerRow, Startup } from '../../benchmarks/rivals/report.js';
 
 const PEER_STARS = 200_000;
 const PEER_ROUNDS = 101;
@@ -61,7 +61,7 @@ async function run({ options, design, backend, json, peers }: Arguments): Promis
     let settings = { ...options, ...(counts && { counts, maxFrameMs: PATIENT_FRAME_MS }) };
     if (design !== undefined) {
       const read = await call<BenchmarkOptions | string>(
-        'src/bench/cli/in-page.ts',
+        'scripts/bench/in-page.ts',
         'addDesign',
         settings,
         design,
@@ -70,7 +70,7 @@ async function run({ options, design, backend, json, peers }: Arguments): Promis
       settings = read;
     }
     const result = await call<BenchmarkResult>(
-      'src/bench/cli/in-page.ts',
+      'scripts/bench/in-page.ts',
       'runWithProgress',
       settings,
     );
@@ -87,13 +87,13 @@ async function run({ options, design, backend, json, peers }: Arguments): Promis
     const startups: Startup[] = [];
     while (startups.length < STARTUPS) {
       startups.push(
-        await call<Startup>('src/bench/rivals/startup.ts', 'measureStartup', 1_000_000),
+        await call<Startup>('benchmarks/rivals/startup.ts', 'measureStartup', 1_000_000),
       );
     }
     const compared: ComparedResult = {
       ...result,
       peers: await call<PeerRow[]>(
-        'src/bench/rivals/compare.ts',
+        'benchmarks/rivals/compare.ts',
         'comparePeers',
         PEER_STARS,
         PEER_ROUNDS,

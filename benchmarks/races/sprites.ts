@@ -1,13 +1,13 @@
 // A burst against canvas-confetti, and a field of pictures against PixiJS and tsParticles.
-import type { LocalSky } from '../../renderer/local-sky.js';
+import type { LocalSky } from '../../src/renderer/local-sky.js';
 import { brightPixels, figureOf, ratioOf, runHeat, skyPeer } from '../heat.js';
 import type { Figure } from '../heat.js';
 import { canvasConfetti } from '../rivals/canvas-confetti.js';
 import { HEIGHT, WIDTH } from '../rivals/peer.js';
 import type { Peer } from '../rivals/peer.js';
 import { pixiPictures, tsparticlesPictures } from '../rivals/pictures.js';
-import { timeFrame } from '../timing.js';
-import type { Sample } from '../timing.js';
+import { timeFrame } from '../../src/bench/timing.js';
+import type { Sample } from '../../src/bench/timing.js';
 
 const PIECES = 5000;
 /** At this scale, canvas-confetti's pieces cover as many pixels as ours do. */

@@ -1,12 +1,12 @@
 // What starfield-gl/space costs: with next to no stars, beside a three.js galaxy, and through a dive.
-import type { Options } from '../../options/table.js';
-import { readTiming } from '../../options/timing.js';
+import type { Options } from '../../src/options/table.js';
+import { readTiming } from '../../src/options/timing.js';
 import { ratioOf, runHeat, skyPeer } from '../heat.js';
 import type { Figure } from '../heat.js';
 import type { Peer } from '../rivals/peer.js';
 import { oneTexture } from '../rivals/texture.js';
 import { threeGalaxy } from '../rivals/three-galaxy.js';
-import { formatCount } from '../format.js';
+import { formatCount } from '../../src/bench/format.js';
 
 const PRESETS = ['spiral', 'clusters', 'voyage'] as const;
 const FEW = 300;
