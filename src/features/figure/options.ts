@@ -1,9 +1,6 @@
 import type { OptionSpec } from '../../options/spec.js';
 import type { Feature } from '../feature.js';
-import { readUrl } from '../shared/pictures.js';
-
-/** The most characters in a figure's text, be it plain or an element's. */
-export const MAX_TEXT = 500;
+import { isFigure, MAX_TEXT } from './trace/source.js';
 
 const options = {
   /** What the stars gather into: plain text, an image as `url(logo.svg)`, or an element as `element(#title)`. Quotes make anything plain text. */
@@ -11,7 +8,7 @@ const options = {
     kind: 'custom',
     default: '' as string,
     allowed: `url(…), element(…) or up to ${MAX_TEXT} characters`,
-    accepts: (value) => typeof value === 'string' && (value.length <= MAX_TEXT || !!readUrl(value)),
+    accepts: isFigure,
   },
   /** How far the stars have gone to the `figure`: 0 is the plain sky, and 1 is the figure. */
   gather: { kind: 'number', default: 1, min: 0, max: 1, change: 'ease' },

@@ -1,80 +1,55 @@
 import { onAbort } from '../../embed/styles.js';
 import type { Controller, ControllerHost } from '../../engine/controller.js';
 import type { Feature } from '../feature.js';
-import { loadImage, nameImage, readUrl } from '../shared/pictures.js';
-import { followElement } from './follow.js';
 import type { Message } from './message.js';
 import { figureOptions } from './options.js';
-import { fontOf, trace, traceText } from './trace.js';
+import { traceFigure } from './trace/index.js';
+import type { Tracer } from './trace/index.js';
+import { readFigure } from './trace/source.js';
 
 /** An image may arrive at any time, so with no ease given the stars take this long to gather into it. */
 const ARRIVAL_SECONDS = 1.5;
-
-const unquote = (text: string): string =>
-  text
-    .trim()
-    .replace(/^(["'])(.*)\1$/s, '$2')
-    .trim();
+/** The time that the stars take to follow a change of an element's words. */
+const REWORD_SECONDS = 1.5;
 
 function controller(host: ControllerHost<Message>): Controller {
   const { page } = host;
-  const fonts = globalThis.document?.fonts;
-  let [figure, font, reported] = ['', '', ''];
+  let [figure, font] = ['', ''];
   let current: AbortController | undefined;
-  let loading: Promise<void> | undefined;
+  let tracer: Tracer | undefined;
   let seen = false;
-  let measure: (() => void) | undefined;
 
   /** Traces the figure anew. Whatever an earlier call has yet to send is dropped. */
   function start(): void {
     current?.abort();
-    const { signal } = (current = new AbortController());
-    const send = (message: Message): unknown => signal.aborted || host.send(message);
-    function fail({ message }: Error): void {
-      send([null]);
-      if (!signal.aborted && message !== reported) host.fail((reported = message));
-    }
-
-    async function show(): Promise<void> {
-      const url = readUrl(figure);
-      const selector = /^\s*element\((.*)\)\s*$/is.exec(figure)?.[1];
-      if (url) {
-        const image = await loadImage(url, signal);
-        const { width, height } = image;
-        const bitmap = trace(nameImage(url), width, height, (context) =>
-          context.drawImage(image, 0, 0, width, height),
-        );
-        send([bitmap, undefined, page && ARRIVAL_SECONDS]);
-      } else if (selector) {
-        const name = `The figure ${figure}`;
-        if (!page) throw new Error(`${name} needs a page.`);
-        measure = followElement(name, unquote(selector), page, send, fail, signal, () => seen);
-      } else {
-        const text = unquote(figure);
-        const inherited = page?.target.isConnected
-          ? fontOf(getComputedStyle(page.target))
-          : 'sans-serif';
-        send([text ? traceText(text, font || inherited) : null]);
-      }
-    }
-    (loading = show()).catch(fail);
+    current = new AbortController();
+    const source = readFigure(figure);
+    const arrival = page && source.kind === 'image' ? ARRIVAL_SECONDS : 0;
+    tracer = traceFigure(source, {
+      font,
+      page,
+      signal: current.signal,
+      isSeen: () => seen,
+      onTrace({ bitmap, box, change }) {
+        if (change === 'moved') host.send([undefined, box]);
+        else host.send([bitmap, box, change === 'reworded' ? REWORD_SECONDS : arrival]);
+      },
+      onError({ message }) {
+        host.send([null]);
+        host.fail(message);
+      },
+    });
   }
 
   onAbort(host.signal, () => current?.abort());
-  fonts?.addEventListener('loadingdone', () => figure && !readUrl(figure) && start(), {
-    signal: host.signal,
-  });
   return {
     update(options, { visible }) {
       seen = visible || options.preserveDrawingBuffer;
-      if (options.figure === figure && options.figureFont === font) return measure?.();
-      [figure, font, reported] = [options.figure, options.figureFont, ''];
+      if (options.figure === figure && options.figureFont === font) return tracer?.check();
+      [figure, font] = [options.figure, options.figureFont];
       start();
     },
-    async ready() {
-      await (figure && fonts?.ready);
-      return loading;
-    },
+    ready: async () => tracer?.ready,
   };
 }
 

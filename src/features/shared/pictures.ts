@@ -22,6 +22,52 @@ export function readUrl(text: string): string | undefined {
 export const nameImage = (url: string): string =>
   `The image "${url.length > 120 ? `${url.slice(0, 60)}…` : url}"`;
 
+/** The size of an SVG that states none. Some browsers give it this size, and the rest give 0. */
+const DEFAULT_SIZE = { width: 300, height: 150 };
+/** Privacy modes add up to this much noise to what a canvas reads back, which does no harm. */
+const HARMLESS_NOISE = 8;
+
+/** Gives undefined if it does not load. An abort stops the download, and rejects. */
+async function request(url: string, signal: AbortSignal): Promise<HTMLImageElement | undefined> {
+  signal.throwIfAborted();
+  const image = new Image();
+  const waiting = new AbortController();
+  const { type } = await new Promise<Event>((resolve) => {
+    for (const type of ['load', 'error']) image.addEventListener(type, resolve);
+    signal.addEventListener('abort', resolve, { signal: waiting.signal });
+    image.crossOrigin = 'anonymous';
+    image.src = url;
+  });
+  waiting.abort();
+  if (type === 'abort') image.src = '';
+  signal.throwIfAborted();
+  return type === 'load' ? image : undefined;
+}
+
+/**
+ * Many servers send their CORS header only when they are asked for it. If a plain `<img>` came
+ * first, the cache holds the answer that has none. This replaces it, and says whether it could.
+ */
+async function refreshCache(url: string, signal: AbortSignal): Promise<boolean> {
+  try {
+    const response = await fetch(url, { cache: 'reload', signal });
+    await response.blob();
+    return response.ok;
+  } catch {
+    signal.throwIfAborted();
+    return false;
+  }
+}
+
+/** The full address, or undefined if the text is not one. */
+function addressOf(url: string): URL | undefined {
+  try {
+    return new URL(url, document.baseURI);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Gives a decoded image whose pixels may be read. Draw it with a width and a height, in the ratio
  * of its own `width` and `height`: an SVG is then sharp at any size, even if it states none.
@@ -29,31 +75,50 @@ export const nameImage = (url: string): string =>
  * check the signal before you report an error.
  */
 export async function loadImage(url: string, signal: AbortSignal): Promise<HTMLImageElement> {
-  const refuse = (reason: string): never => {
-    throw new Error(`${nameImage(url)} ${reason}.`);
-  };
-  if (!globalThis.Image) refuse('needs a page to load it');
-  signal.throwIfAborted();
-  const image = new Image();
-  const { type } = await new Promise<Event>((resolve) => {
-    image.onload = image.onerror = resolve as () => void;
-    signal.addEventListener('abort', resolve);
-    image.crossOrigin = 'anonymous';
-    image.src = url;
-  });
-  if (type === 'abort') image.src = '';
-  // A browser does not tell a script which of these it was.
-  if (type !== 'load') {
-    refuse('did not load: it is missing, is not an image, or is closed to this origin (CORS)');
+  const refusal = (reason: string): Error => new Error(`${nameImage(url)} ${reason}.`);
+  if (!globalThis.Image) throw refusal('needs a page to load it');
+  const address = addressOf(url);
+  const isForeign = address?.protocol.startsWith('http') && address.origin !== location.origin;
+
+  let image = await request(url, signal);
+  if (!image && isForeign && (await refreshCache(url, signal))) image = await request(url, signal);
+  if (!image) {
+    // A browser does not tell a script why an image did not load.
+    throw refusal(
+      address?.protocol === 'file:'
+        ? 'did not load: a page that is opened from disk may not read files. Serve the page over HTTP, or give the image as a data: URL'
+        : 'did not load: it is missing, is not an image, or is closed to this origin (CORS)',
+    );
   }
-  // An SVG with no size of its own is 0 wide in some browsers, and 300 by 150 in the rest.
-  const width = (image.width ||= 300);
-  const height = (image.height ||= 150);
+
+  image.width ||= DEFAULT_SIZE.width;
+  image.height ||= DEFAULT_SIZE.height;
+  const { width, height } = image;
   if (width * height > MAX_IMAGE_PIXELS) {
-    refuse(`is ${width} by ${height} pixels, and the most is ${MAX_IMAGE_PIXELS / 1e6} million`);
+    const most = `${MAX_IMAGE_PIXELS / 1e6} million`;
+    throw refusal(`is ${width} by ${height} pixels, and the most is ${most}`);
   }
   // This decodes off the page's thread. If it fails, drawing the image decodes it instead.
   await image.decode().catch(() => {});
   signal.throwIfAborted();
   return image;
+}
+
+/**
+ * Reads a canvas that is finished with. It throws if the browser gives made-up pixels, as Firefox
+ * does under `privacy.resistFingerprinting`.
+ */
+export function readPixels(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+): ImageData {
+  const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const blank = new ImageData(8, 1);
+  context.putImageData(blank, 0, 0);
+  const { data } = context.getImageData(0, 0, blank.width, blank.height);
+  if (data.some((byte, at) => at % 4 === 3 && byte > HARMLESS_NOISE)) {
+    throw new Error(
+      "This browser's privacy settings forbid reading a canvas, which figures and sprites need.",
+    );
+  }
+  return pixels;
 }

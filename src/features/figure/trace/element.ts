@@ -1,8 +1,8 @@
 // Traces an element's text and pictures where the browser has laid them out.
-import type { Box } from '../../sky/frame.js';
-import { loadImage } from '../shared/pictures.js';
-import { MAX_TEXT } from './options.js';
-import { fontOf, trace } from './trace.js';
+import type { Box } from '../../../sky/frame.js';
+import { loadImage } from '../../shared/pictures.js';
+import { createContext, traceBitmap } from './bitmap.js';
+import { MAX_TEXT } from './source.js';
 
 /** A picture, or a run of text on one line and in one direction, with its box in the viewport. */
 export type Piece = [rect: DOMRect, owner: Element, text?: string];
@@ -62,7 +62,8 @@ export function loadPicture(
 
 export function tracePieces(name: string, pieces: Piece[], pictures: unknown[]): ImageData {
   const [left, top, boxWidth, boxHeight] = boundsOf(pieces);
-  return trace(name, boxWidth, boxHeight, (context) =>
+  const context = createContext();
+  return traceBitmap(name, context, { width: boxWidth, height: boxHeight }, () =>
     pieces.forEach(([{ x, y, width, height }, owner, text], at) => {
       const style = getComputedStyle(owner);
       context.save();
@@ -73,7 +74,7 @@ export function tracePieces(name: string, pieces: Piece[], pictures: unknown[]):
         if (capitals) text = text.replace(capitals, (letters) => letters.toUpperCase());
         if (textTransform === 'lowercase') text = text.toLowerCase();
         Object.assign(context, {
-          font: fontOf(style),
+          font: `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`,
           direction: style.direction,
           letterSpacing: style.letterSpacing,
           fontVariantCaps: style.fontVariantCaps,

@@ -1,31 +1,18 @@
-import { onAbort } from '../../embed/styles.js';
-import type { PageAccess } from '../../engine/controller.js';
-import type { Box } from '../../sky/frame.js';
+import type { Box } from '../../../sky/frame.js';
 import { boundsOf, loadPicture, piecesOf, tracePieces } from './element.js';
-import type { Message } from './message.js';
+import type { Refresh, TraceJob } from './job.js';
 
-/** No event tells of every way in which an element can move, so it is measured this often. */
-const POLL_MS = 200;
-/** The time that the stars take to follow a change of the element's words. */
-const REWORD_SECONDS = 1.5;
-
-/**
- * Traces what the selector matches and, until the signal aborts, follows it as it moves and changes.
- * Gives the function that measures it again.
- */
-export function followElement(
-  name: string,
-  selector: string,
-  { canvas, target }: PageAccess,
-  send: (message: Message) => void,
-  fail: (error: Error) => void,
-  signal: AbortSignal,
-  isSeen: () => unknown,
-): () => void {
+/** Traces what the selector matches, and follows it as it moves and changes. */
+export function followElement(selector: string, job: TraceJob, check: () => void): Refresh {
+  const { page, signal, onTrace } = job;
+  const name = `The figure element(${selector})`;
+  let bitmap: ImageData | null = null;
   let [shape, words, box]: (string | Box | undefined)[] = [];
   let request = 0;
 
   async function measure(): Promise<void> {
+    if (!page) throw new Error(`${name} needs a page.`);
+    const { canvas, target } = page;
     const element = (target.getRootNode() as Document).querySelector(selector);
     const [lastShape, lastWords, lastBox] = [shape, words, box];
     shape = undefined;
@@ -51,23 +38,19 @@ export function followElement(
     if (String(box) !== String(lastBox)) {
       // While it moves, it is measured in every frame.
       cancelAnimationFrame(request);
-      request = requestAnimationFrame(look);
-      if (traced === lastShape) send([undefined, box]);
+      request = requestAnimationFrame(check);
+      if (traced === lastShape) onTrace({ bitmap, box, element, change: 'moved' });
     }
     if (traced === lastShape) return;
     const loading = pieces.map(([, owner, text]) => text ?? loadPicture(owner, signal));
     // Text alone is traced at once, so that the very next frame has it.
     const pictures = pieces.every(([, , text]) => text) ? [] : await Promise.all(loading);
     if (traced !== shape) return;
-    const seconds = lastWords && lastWords !== words ? REWORD_SECONDS : 0;
-    send([pieces.length ? tracePieces(name, pieces, pictures) : null, box, seconds]);
+    bitmap = pieces.length ? tracePieces(name, pieces, pictures) : null;
+    const change = lastWords === words ? 'restyled' : 'reworded';
+    onTrace({ bitmap, box, element, change: lastWords ? change : 'new' });
   }
 
-  // A field that nobody sees measures its element only once.
-  const look = (): unknown => signal.aborted || (shape && !isSeen()) || measure().catch(fail);
-  const poll = setInterval(look, POLL_MS);
-  onAbort(signal, () => clearInterval(poll));
-  addEventListener('scroll', look, { capture: true, signal });
-  look();
-  return look;
+  globalThis.addEventListener?.('scroll', check, { capture: true, signal });
+  return measure;
 }
