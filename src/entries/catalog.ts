@@ -26,9 +26,14 @@ Object.assign(optionTable.preset, {
 });
 
 export { directionOf, lookAt, skyAbove } from '../features/catalog/astronomy.js';
-export { readCatalog } from '../features/catalog/read/index.js';
+export { ColumnError, readCatalog } from '../features/catalog/read/index.js';
 
 export type { Aim, Observer, SkyPlace } from '../features/catalog/astronomy.js';
 export type { Projected } from '../features/catalog/locate.js';
-export type { Catalog, CatalogColumns, SkippedRow } from '../features/catalog/read/index.js';
+export type {
+  Catalog,
+  CatalogColumns,
+  ReadColumn,
+  SkippedRow,
+} from '../features/catalog/read/index.js';
 export type { SkyLines, SkyStars, WorldStars };

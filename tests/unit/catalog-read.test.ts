@@ -42,6 +42,7 @@ describe('a spreadsheet', () => {
       'a byte order mark and CRLF': `\uFEFF${saved(',', (cell) => `"${cell}"`).replaceAll('\n', '\r\n')}`,
       'CR alone': clean.replaceAll('\n', '\r'),
       'a title': `My stars, by RA\n,,,,,\n${clean}`,
+      'a title like a header': `Coordinates\n${clean}`,
       'a comment like a header': `# name, ra, dec\n${saved(';')}`,
       'a header that is a comment': `# ${clean}`,
       'empty rows': clean.replaceAll('\n', '\n\n,,,,,\n'),
@@ -75,6 +76,7 @@ describe('a spreadsheet', () => {
       parsecs: new Float32Array(),
       names: [],
       skipped: [],
+      columns: { ra: { name: 'ra' }, dec: { name: 'dec' } },
     });
     expect(readCatalog('[]').count).toBe(0);
   });
@@ -153,6 +155,68 @@ describe('the archives', () => {
     }
   });
 
+  test("the `dist` of Gaia's cone search is an angle, so the parallax gives the distance", () => {
+    const text = lines('source_id,ra,dec,parallax,dist', '1,20,-60,0.5,0.003', '2,21,-60,nan,0.4');
+    expect([...readCatalog(text).parsecs]).toEqual([2000, NaN]);
+    expect(readCatalog(text).columns).toEqual({
+      ra: { name: 'ra', unit: 'degrees' },
+      dec: { name: 'dec', unit: 'degrees' },
+      parallax: { name: 'parallax', unit: 'mas' },
+      name: { name: 'source_id' },
+    });
+    expect(readCatalog(text.replace('dist', 'dist (kpc)')).parsecs[0]).toBe(3);
+  });
+
+  test.each([
+    ['degrees, by its row of units', ' ;deg;deg;10-3/yr\n7;2;1;0', 2, 1],
+    ['radians, by its row of units', ' ;rad;rad; \n7;2;1;0', 114.592, 57.2958],
+    ['degrees, by its values', '7;200;1;0', 200, 1],
+  ])("Hipparcos' RArad is in %s", (_, rows, ra, dec) => {
+    expect(starsOf(`HIP;RArad;DErad;pm\n${rows}`)).toEqual([['HIP 7', ra, dec, NaN, NaN, NaN]]);
+  });
+
+  test('the NASA Exoplanet Archive gives the host star', () => {
+    const text = lines(
+      '# A comment',
+      'pl_name,hostname,pl_eqt,st_spectype,st_teff,st_tefferr1,rastr,ra,decstr,dec,sy_dist,sy_kmag,sy_vmag',
+      'Oak b,Oak,700,G8 III,4900,20,01h00m00s,15,+17d30m00s,17.5,93.25,2,4.75',
+    );
+    expect(starsOf(text)).toEqual([['Oak', 15, 17.5, 4.75, 4900, 93.25]]);
+  });
+
+  test.each(['\t', '|'])('SIMBAD, separated by %j, has each place in one column', (delimiter) => {
+    const text = lines(
+      'C.D.S.  -  SIMBAD4',
+      'Number of objects : 4',
+      ' # |dist(asec)|identifier|coord1 (Gal,J2000/2000)|coord2 (ICRS,J2000/2000)|plx|Mag B|Mag V|spec. type',
+      '---|---|---|---|---|---|---|---|---',
+      '1|3.5|* Oak|200 +10|05 30 36.0 -00 30 36|0.5|9|4.5|G0V',
+      '2|4.5|* Elm|200 +10|082.65 +07.5|~|9|~|~',
+      '3|5.5|* Yew|200 +10|No Coord.|~|9|~|~',
+      '==========',
+    ).replaceAll('|', delimiter);
+    expect(starsOf(text)).toEqual([
+      ['* Oak', 82.65, -0.51, 4.5, 5930, 2000],
+      ['* Elm', 82.65, 7.5, NaN, NaN, NaN],
+    ]);
+    expect(readCatalog(text).skipped).toMatchObject([{ line: 7 }]);
+  });
+
+  test("VizieR's table of notes is passed over, and its angular `dist` too", () => {
+    const text = lines(
+      'HR;RAJ2000;DEJ2000;dist',
+      ' ;deg;deg;arcmin',
+      '1;10;20;3',
+      '#Table\tX_1_notes:',
+      'HR;Count;Remark',
+      '1;2;30',
+    );
+    expect(starsOf(text)).toEqual([['HR 1', 10, 20, NaN, NaN, NaN]]);
+    expect(readCatalog(text).skipped).toEqual([
+      { line: 4, reason: 'it starts a second table, which has no places' },
+    ]);
+  });
+
   test('HYG, with or without its radians, leaves out the Sun', () => {
     const text = lines(
       '"id","hip","proper","ra","dec","dist","mag","absmag","ci","rarad"',
@@ -226,7 +290,27 @@ describe('places', () => {
     ['RA (J2000, °)', 2],
     ['ra_rad', 114.592],
   ])('the header %s gives the unit', (name, degrees) => {
-    expect(starsOf(lines(`${name};dec`, '2;3'))[0][1]).toBe(degrees);
+    expect(starsOf(lines(`${name};dec (deg)`, '2;3'))[0][1]).toBe(degrees);
+  });
+
+  test.each([
+    ['RAh,RAm,RAs,DE-,DEd,DEm,DEs', '05,30,36,-,00,30,36'],
+    ['RA (h),RA (m),RA (s),Dec (d),Dec (m),Dec (s)', '5,30,36,-0,30,36'],
+    ['ra_deg,ra_min,dec_sign,dec_deg,dec_min,dec_sec', '82,39,S,0,30.6,'],
+    ['RAh1900,RAm1900,RAh,RAm,DE_,DEd,DEm', '1,2,5,30.6,-1,0,30.6'],
+    ['Name,Coordinates', 'Oak,"5h30m36s, −0°30′36″"'],
+  ])('a place under %s is put together', (header, row) => {
+    const text = lines(header, row);
+    expect(starsOf(text)[0].slice(1, 3)).toEqual([82.65, -0.51]);
+    expect(starsOf(text, readCatalog(text).columns)).toEqual(starsOf(text));
+  });
+
+  test('a split place with no minutes is left out', () => {
+    const { skipped } = readCatalog(lines('RAh,RAm,RAs,dec', '5,1,2,3', '5,,2,3', ',,,3'));
+    expect(skipped.map(({ reason }) => reason)).toEqual([
+      'RAh RAm RAs cannot be "5 ? 2"',
+      'RAh RAm RAs is empty',
+    ]);
   });
 
   test('any sexagesimal place comes back', () => {
@@ -252,6 +336,7 @@ describe('colour and distance', () => {
     ['SpType', 'm2iab', 3600],
     ['spect', 'B8Ia', 12100],
     ['Teff (K)', '5770 K', 5770],
+    ['Temperature (°C)', '5500', 5770],
     ['Teff;ci', '0;0.65', 5770],
   ])('%s of %s is near %d K', (header, cells, kelvin) => {
     expect(Math.abs(starWith(header, cells).kelvin[0] / kelvin - 1)).toBeLessThan(0.03);
@@ -261,7 +346,8 @@ describe('colour and distance', () => {
     ['Distance (light years)', '32.6156'],
     ['Light years', '32.6156'],
     ['dist_kpc', '0.01'],
-    ['dist', '10'],
+    ['Distance in pc', '10'],
+    ['sy_dist', '10'],
     ['Plx', '100'],
     ['parallax [arcsec]', '0.1'],
   ])('%s of %s is 10 pc', (header, cell) => {
@@ -277,12 +363,113 @@ describe('colour and distance', () => {
   });
 });
 
+describe('the columns that were read', () => {
+  test('are listed with their units, and one that is not known is not', () => {
+    const text = lines('Star;RA;Dec;Glanz;Vmag;Gmag;Light years', 'Oak;05 30 00;1;2;;3;4');
+    expect(readCatalog(text).columns).toEqual({
+      ra: { name: 'RA', unit: 'hours' },
+      dec: { name: 'Dec', unit: 'degrees' },
+      magnitude: { name: 'Gmag', unit: 'mag' },
+      distance: { name: 'Light years', unit: 'light years' },
+      name: { name: 'Star' },
+    });
+    expect(starWith('Distance', '1 pc\n100;20;1 ly').columns.distance).toEqual({
+      name: 'Distance',
+    });
+  });
+
+  test('VMag is an absolute magnitude, unless it is asked for', () => {
+    expect(starWith('VMag;GMag', '1;2').columns.magnitude).toBeUndefined();
+    expect(starWith('VMag;Vmag', '1;2').magnitude[0]).toBe(2);
+    expect(starWith('VMAG', '1').magnitude[0]).toBe(1);
+    expect(starsOf('ra,dec,Vmag,VMag\n50,1,2,3', { magnitude: 'VMag' })[0][3]).toBe(3);
+  });
+});
+
+describe('the order of rows and columns', () => {
+  test('the whole file settles its decimal mark', () => {
+    const rows = ['A;10;5;1.234', 'B;10,5;5,5;2.345'];
+    for (const order of [rows, rows.toReversed()]) {
+      const { names, parsecs } = readCatalog(lines('name;ra (deg);dec;distance (pc)', ...order));
+      expect(parsecs[names.indexOf('A')]).toBe(1234);
+    }
+  });
+
+  const ANGLES = ['5', '1', '20', '50', '10.5', '30,5', '1.234', '05 30 00', '5h', '', 'x'];
+  const LENGTHS = ['1.234', '1,234', '8', '0.5', '2,5', '1.234,5', '1 234', '3 pc', '0', ''];
+  const SMALL = ['1', '2', '0.5', '1,5', '99', ''];
+  const WORDS = ['Oak', 'Elm', '12', 'G2V', 'Total', ''];
+  const column = (names, cells) => fc.tuple(fc.constantFrom(...names), fc.constant(cells));
+  const RA = column(['ra', 'RA (deg)', 'RAdeg', '_RAJ2000', 'RA (h)', 'RArad'], ANGLES);
+  const DEC = column(['dec', 'DEJ2000', 'Dec (deg)', 'DErad', 'DEdeg'], ANGLES);
+  const OTHER = fc.oneof(
+    RA,
+    DEC,
+    column(['Distance (pc)', 'dist_ly', 'dist', 'sy_dist', 'Teff', 'temp', 'plx'], LENGTHS),
+    column(['mag', 'Magnitude', 'Vmag', 'VMag', 'Mag V', 'B-V', 'ci', 'RAm', 'DEm'], SMALL),
+    column(['name', 'Name', 'proper', 'Star', 'object', 'HIP', 'source_id', 'SpType'], WORDS),
+  );
+  const shuffled = (list) => fc.shuffledSubarray(list, { minLength: list.length });
+  const TABLES = fc
+    .tuple(RA, DEC, fc.array(OTHER, { minLength: 2, maxLength: 6 }))
+    .map(([ra, dec, others]) => [...new Map([ra, dec, ...others])])
+    .chain((columns) => {
+      const row = fc.tuple(...columns.map(([, cells]) => fc.constantFrom(...cells)));
+      const header = columns.map(([name]) => name);
+      return fc.array(row, { minLength: 2, maxLength: 4 }).chain((rows) =>
+        fc.record({
+          header: fc.constant(header),
+          rows: fc.constant(rows),
+          otherRows: shuffled(rows),
+          otherOrder: shuffled([...header.keys()]),
+        }),
+      );
+    });
+  const FORMATS = {
+    table: (header, rows) => lines(...[header, ...rows].map((row) => row.join(';'))),
+    JSON: (header, rows) =>
+      JSON.stringify(
+        rows.map((row) => Object.fromEntries(header.map((key, at) => [key, row[at]]))),
+      ),
+  };
+
+  /** All that was read, in no order; or nothing, if the reader has a question. */
+  function outcomeOf(text) {
+    try {
+      const { columns, skipped } = readCatalog(text);
+      return { stars: starsOf(text).map(String).sort(), columns, skipped: skipped.length };
+    } catch (error) {
+      expect(error.message).toMatch(/^Cannot tell|could mark decimals|^No row is a star/);
+      return undefined;
+    }
+  }
+
+  test.each(Object.keys(FORMATS))('changes no value of any %s', (format) => {
+    let read = 0;
+    fc.assert(
+      fc.property(TABLES, ({ header, rows, otherRows, otherOrder }) => {
+        const reorder = (row) => otherOrder.map((at) => row[at]);
+        const outcome = outcomeOf(FORMATS[format](header, rows));
+        const other = outcomeOf(FORMATS[format](reorder(header), otherRows.map(reorder)));
+        expect(other).toEqual(outcome);
+        if (outcome) read++;
+      }),
+      { seed: 5, numRuns: 600 },
+    );
+    expect(read).toBeGreaterThan(200);
+  });
+});
+
 describe('what it cannot tell', () => {
   test.each([
     ['ra', 'ra,dec\n5.5,1\n23,2', 'hours', 'ra', 82.5],
     ['ra', `ra,dec\n${'5.5,1\n'.repeat(30)}55,1`, 'hours', 'ra', 82.5],
     ['ra', 'ra,dec\n88 30 00,1', 'degrees', 'ra', 88.5],
-    ['ra', 'RA (B1950),dec\n88,1', 'degrees', 'ra', 88],
+    ['ra', 'RA (turns),dec\n88,1', 'degrees', 'ra', 88],
+    ['ra', 'RA (hours),dec\ndeg,deg\n8,1', 'degrees', 'ra', 8],
+    ['ra', 'RArad,DErad\n2,1', 'degrees', 'ra', 2],
+    ['dec', 'RA (rad),dec\n2,1', 'degrees', 'dec', 1],
+    ['distance', 'ra,dec,dist\n50,1,8', 'parsecs', 'parsecs', 8],
     ['distance', 'ra,dec,Distance\n50,1,8', 'parsecs', 'parsecs', 8],
     ['parallax', 'ra,dec,parallax\n50,1,0.25', 'arcsec', 'parsecs', 4],
   ])('the unit of %s is asked for, and can be given (case %#)', (key, text, unit, list, value) => {
@@ -303,20 +490,35 @@ describe('what it cannot tell', () => {
 
   test.each([
     [' \n', 'The file is empty.'],
-    ['ra dec\n50 1', 'Separate columns with'],
-    ['RAh,RAm,DEd,DEm\n5,30,7,24', 'No column "ra"'],
+    ['ra dec mag\n50 1 2', 'Separate columns with'],
+    ['RAh,DEd\n5,7', 'No column "ra"'],
+    ['RA (B1950),dec\n88,1', 'name the J2000 places'],
+    ['coord1 (Gal,J2000/2000)|Mag V\n88 +1|2', 'name the J2000 places'],
     ['ra,dec,ra\n50,1,60', 'Two columns are named "ra".'],
     ['ra,dec\nx,1', 'No row is a star. Line 2: ra cannot be "x".'],
     ['ra;dec;dist\n50;1;1,250', 'Line 2: the comma in "1,250" could mark decimals or thousands.'],
+    ['ra;dec;dist (pc)\n50;1;1.250', 'the point in "1.250" could mark decimals or thousands.'],
+    ['ra;dec;dist (pc)\n50,5;1.5;1.250', 'Write it as 1250 or as 1.2500.'],
     ['ra,dec,name\n50,1,"Ash\n60,2,Elm\n', 'Line 2 opens a quote'],
     ['ra,dec\n50,1\n\ndec,ra\n2,60', 'Line 4 starts a second table.'],
-    ['ra,dec\n50,1\n#Table\tnotes:\n60,2', 'Line 3 starts a second table.'],
+    ['ra,dec\n50,1\n#Table\tmore:\nra,dec\n60,2', 'Line 4 starts a second table.'],
     ['<?xml version="1.0"?><VOTABLE>', 'Save it as UTF-8 CSV.'],
     ['r\0a\0,\0d\0e\0c\0', 'Save it as UTF-8 CSV.'],
     ['[{"ra": 50,', 'JSON'],
     [new ArrayBuffer(8), 'readCatalog needs text'],
   ])('%j is an error that says: %s', (text, message) => {
     expect(() => readCatalog(text)).toThrow(message);
+  });
+
+  test('a question has its parts apart, for a page that asks a person', () => {
+    expect(() => readCatalog('ra,dec,Distance\n50,1,8')).toThrow(
+      expect.objectContaining({
+        problem: 'Cannot tell whether "Distance" is in parsecs or light years.',
+        advice: 'Name it "distance (parsecs)" or "distance (light years)".',
+        key: 'distance',
+        units: ['parsecs', 'light years', 'kpc'],
+      }),
+    );
   });
 
   test('a file past the limit is refused before any row is read', () => {

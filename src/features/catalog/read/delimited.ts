@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { isHeader, scaleOf } from './columns.js';
+import { isUnitRow, placeNames } from './columns.js';
 import { checkLimit, MAX_ROWS } from './limits.js';
 import type { CatalogColumns, Table } from './types.js';
 
@@ -8,91 +8,123 @@ const DELIMITERS = ',;\t|';
 const HEAD_LENGTH = 200_000;
 const LINE_BREAK = /\r\n?|\n/;
 
-/** A comment, or the row of totals that a spreadsheet adds. */
-const isComment = (cells: string[]): boolean => /^(#|total$)/i.test(cells[0]);
+const isComment = (cells: string[]): boolean => /^\s*#/.test(cells[0]);
+/** The row of sums that a spreadsheet adds. */
+const isTotal = (cells: string[]): boolean => cells.some((cell) => /^\s*total\s*$/i.test(cell));
 /** An empty row, or a rule of dashes. */
 const isEmpty = (cells: string[]): boolean => cells.every((cell) => /^[-=:`\s]*$/.test(cell));
 const hasNumber = (cells: string[]): boolean => cells.some((cell) => /^[\s+-]*\d/.test(cell));
+const trimmed = (cells: string[]): string[] => cells.map((cell) => cell.trim());
 const bare = (text: string): string => text.replace(/[" ]/g, '');
 
-function parse(
-  text: string,
-  delimiter: string,
-  take: (cells: string[], index: number) => string[] | undefined,
-): string[][] {
-  // The parser knows a quoted cell only if its quotes touch the delimiters, so padding goes first.
+/** The parser knows a quoted cell only if its quotes touch the delimiters. */
+function withoutPadding(text: string, delimiter: string): string {
+  if (!/" | "/.test(text)) return text;
   const padded = new RegExp(`(^|[${delimiter}]) *(("[^"]*")+) *(?=[${delimiter}]|$)`, 'gm');
-  return dsvFormat(delimiter).parseRows(
-    /" | "/.test(text) ? text.replace(padded, '$1$2') : text,
-    take,
-  );
+  return text.replace(padded, '$1$2');
 }
 
-/** Finds the header, and with it the delimiter. `at` is its index among the file's first rows. */
-function findHeader(
-  head: string,
-  choices: CatalogColumns,
-): [delimiter: string, rows: string[][], at: number] {
-  const tests: ((cells: string[]) => unknown)[] = [
-    (cells) => !isComment(cells) && isHeader(cells, choices),
-    (cells) => isHeader(cells, choices),
+function checkLineCount(text: string): void {
+  const newline = text.includes('\n') ? '\n' : '\r';
+  let lines = 0;
+  for (let at = text.indexOf(newline); at >= 0; at = text.indexOf(newline, at + 1)) {
+    lines++;
+    checkLimit(lines, MAX_ROWS, 'lines');
+  }
+}
+
+/** The file's first rows, as its delimiter divides them. */
+interface Opening {
+  delimiter: string;
+  rows: string[][];
+  headerAt: number;
+}
+
+/** Finds the header, and with it the delimiter. */
+function findHeader(start: string, choices: CatalogColumns): Opening {
+  const places = (cells: string[]): number => placeNames(trimmed(cells), choices).length;
+  const tests: ((cells: string[]) => boolean)[] = [
+    (cells) => !isComment(cells) && places(cells) > 1,
+    (cells) => places(cells) > 1,
+    // One column for the whole place comes later, since a title may read "Coordinates" too.
+    (cells) => places(cells) > 0,
     // With no header, the error lists the first row that could have been one.
-    (cells) => !isComment(cells) && cells[1],
+    (cells) => !isComment(cells) && Boolean(cells[1]),
     (cells) => !isEmpty(cells),
   ];
+  const readings = [...DELIMITERS].map((delimiter) => ({
+    delimiter,
+    rows: dsvFormat(delimiter).parseRows(withoutPadding(start, delimiter)),
+  }));
+  // A wrong delimiter may leave cells that pass for a header, so the widest header wins.
+  const widthOf = ({ rows, headerAt }: Opening): number => rows[headerAt].length;
   for (const test of tests) {
-    for (const delimiter of DELIMITERS) {
-      const rows = parse(head, delimiter, (cells) => cells);
-      const at = rows.findIndex(test);
-      // The parser takes any character after a closing quote for the delimiter, so check it.
-      if (at >= 0 && bare(head).includes(bare(rows[at].join(delimiter))))
-        return [delimiter, rows, at];
-    }
+    const [best] = readings
+      .map((reading) => ({ ...reading, headerAt: reading.rows.findIndex(test) }))
+      .filter(
+        // The parser takes any character after a closing quote for the delimiter, so check it.
+        ({ delimiter, rows, headerAt }) =>
+          headerAt >= 0 && bare(start).includes(bare(rows[headerAt].join(delimiter))),
+      )
+      .sort((a, b) => widthOf(b) - widthOf(a));
+    if (best) return best;
   }
   throw new Error('The file is empty.');
 }
 
-/** Reads CSV and its relatives, with titles, comments and units about the header. */
-export function delimitedTable(text: string, choices: CatalogColumns): Table {
-  const newline = text.includes('\n') ? '\n' : '\r';
-  for (let at = 0, lines = 0; (at = text.indexOf(newline, at) + 1);) {
-    checkLimit(++lines, MAX_ROWS, 'lines');
-  }
+/** The lines of a row's quoted cells, after the first of each. */
+const furtherLines = (cells: string[]): string[] =>
+  cells.filter((cell) => LINE_BREAK.test(cell)).flatMap((cell) => cell.split(LINE_BREAK).slice(1));
 
-  const [delimiter, rows, at] = findHeader(text.slice(0, HEAD_LENGTH), choices);
-  const header = rows[at].map((name) => name.trim());
-  const below = rows.findIndex((cells, index) => index > at && !isEmpty(cells));
-  const hasUnits = rows[below]?.some((cell) => scaleOf('ra', cell)) && !hasNumber(rows[below]);
+/** Reads CSV and its relatives, with titles, comments and units about the header. */
+export function delimitedTable(file: string, choices: CatalogColumns): Table {
+  checkLineCount(file);
+  const { delimiter, rows, headerAt } = findHeader(file.slice(0, HEAD_LENGTH), choices);
+  const header = trimmed(rows[headerAt]);
+  const below = rows.findIndex((cells, index) => index > headerAt && !isEmpty(cells));
+  const hasUnits = below >= 0 && isUnitRow(header, rows[below], choices);
+  const headEnd = hasUnits ? below : headerAt;
+  const text = withoutPadding(file, delimiter);
   const hasQuotes = text.includes('"');
 
-  const eachRow: Table[3] = (visit) => {
+  const eachRow: Table['eachRow'] = (take, skip) => {
     let nextLine = 1;
-    parse(text, delimiter, (cells, index): undefined => {
-      const line = nextLine++;
-      for (const cell of hasQuotes ? cells : []) {
-        if (!LINE_BREAK.test(cell)) continue;
-        for (const part of cell.split(LINE_BREAK).slice(1)) {
-          nextLine++;
-          // A quote that is left open swallows the rows below it.
-          if (part.split(delimiter).length >= header.length) {
-            throw new Error(`Line ${line} opens a quote and does not close it.`);
-          }
-        }
+    let inLaterTable = false;
+    dsvFormat(delimiter).parseRows(text, (cells, index): undefined => {
+      const line = nextLine;
+      const further = hasQuotes ? furtherLines(cells) : [];
+      nextLine += 1 + further.length;
+      // A quote that is left open swallows the rows below it.
+      if (!inLaterTable && further.some((part) => part.split(delimiter).length >= header.length)) {
+        throw new Error(`Line ${line} opens a quote and does not close it.`);
       }
-      if (index <= (hasUnits ? below : at) || isEmpty(cells)) return;
+      if (index <= headEnd || isEmpty(cells)) return;
       // Files that were joined end to end repeat their header.
-      if (header.every((name, column) => name === cells[column]?.trim())) return;
-      if (/^#Table\b/.test(cells[0]) || (!hasNumber(cells) && isHeader(cells, choices))) {
-        throw new Error(`Line ${line} starts a second table.`);
+      if (!inLaterTable && header.every((name, column) => name === cells[column]?.trim())) return;
+      if (!hasNumber(cells) && !isComment(cells) && placeNames(trimmed(cells), choices).length) {
+        throw new Error(`Line ${line} starts a second table. Save each as a file of its own.`);
       }
-      if (isComment(cells)) {
-        if (cells.length === header.length) visit('it is a comment or a total', line);
+      if (inLaterTable) return;
+
+      // VizieR announces each table so. One with places is refused at its header, above.
+      if (/^\s*#Table\b/.test(cells[0])) {
+        inLaterTable = true;
+        skip?.({ line, reason: 'it starts a second table, which has no places' });
+      } else if (isComment(cells) || isTotal(cells)) {
+        if (cells.length === header.length) skip?.({ line, reason: 'it is a comment or a total' });
       } else if (isEmpty(cells.slice(header.length))) {
-        visit((column) => cells[column]?.trim() ?? '', line);
+        take((column) => cells[column]?.trim() ?? '', line);
       } else {
-        visit(`it has more cells than the header; quote those that hold "${delimiter}"`, line);
+        const reason = `it has more cells than the header; quote those that hold "${delimiter}"`;
+        skip?.({ line, reason });
       }
     });
   };
-  return [header, hasUnits ? rows[below] : [], 'Line', eachRow];
+  return {
+    header,
+    units: hasUnits ? rows[below] : [],
+    rowWord: 'Line',
+    decimalPoint: delimiter === ',' ? 'usual' : 'unknown',
+    eachRow,
+  };
 }

@@ -7,7 +7,8 @@ import { checkLimit, MAX_CHARACTERS } from './limits.js';
 import { readStars } from './stars.js';
 import type { Catalog, CatalogColumns } from './types.js';
 
-export type { Catalog, CatalogColumns, SkippedRow } from './types.js';
+export { ColumnError } from './errors.js';
+export type { Catalog, CatalogColumns, ReadColumn, SkippedRow } from './types.js';
 
 /** Reads a table or JSON of stars. `columns` names what it cannot tell from the file. */
 export function readCatalog(

@@ -40,11 +40,13 @@ export function jsonTable(text: string): Table {
   const found = new Set(rows.length ? [] : ['ra', 'dec']);
   for (const row of rows) for (const key in row) found.add(key);
   const keys = [...found];
-  return [
-    keys.map((key) => `${json.metadata?.[key]?.name ?? key}`),
-    keys.map((key) => json.metadata?.[key]?.unit),
-    'Row',
-    (visit) =>
-      rows.forEach((row, at) => visit((index) => `${row[keys[index]] ?? ''}`.trim(), at + 1)),
-  ];
+  return {
+    header: keys.map((key) => String(json.metadata?.[key]?.name ?? key).trim()),
+    units: keys.map((key) => String(json.metadata?.[key]?.unit ?? '')),
+    rowWord: 'Row',
+    decimalPoint: 'certain',
+    eachRow(take) {
+      rows.forEach((row, at) => take((index) => String(row[keys[index]] ?? '').trim(), at + 1));
+    },
+  };
 }

@@ -1,14 +1,34 @@
-import { quote } from '../../../options/suggest.js';
+// One cell's text as a number. Nothing here remembers another cell.
 
 /** What people and programs write for a value that is unknown. */
 export const isBlank = (text: string): boolean => /^([-–—?~.]*|#?n\/?a|nan|null|none)$/i.test(text);
 
+export type DecimalMark = '.' | ',';
+
+/** A cell's value, which is NaN if the text is not a number. */
+export interface Reading {
+  value: number;
+  /** The unit that the cell itself gives, or ''. */
+  unit: string;
+  /** The decimal mark that the cell shows beyond doubt. */
+  mark?: DecimalMark;
+  /** The mark of a cell such as "1,234". `value` takes it for a decimal mark. */
+  doubtfulMark?: DecimalMark;
+  isSexagesimal?: boolean;
+}
+
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-/** A separator between thousands, any further groups, and any decimals. */
-const GROUPED = /^[1-9]\d{0,2}([,.' ’])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?$/;
-/** A sign, hours or degrees and their mark, minutes, seconds, and N or S. */
-const SEXAGESIMAL =
-  /^([+-]?) ?([\d.]+) ?([hd°o]|deg)?(?:[ :]*(?<![\d.])([\d.]+) ?[m'′’]?(?:[ :]*(?<![\d.])([\d.]+) ?[s"”'′’]*)?)? ?([NS]?)$/;
+const WITH_UNIT = /^~?(?<digits>.*\d)[ :]*(?<unit>\D*)$/;
+const GROUPED =
+  /^[1-9]\d{0,2}(?<separator>[,.' ’])\d{3}(?<more>(\k<separator>\d{3})*)(?!\k<separator>)(?<decimals>[.,]\d+)?$/;
+const SEXAGESIMAL = new RegExp(
+  [
+    '^(?<sign>[+-]?) ?(?<whole>[\\d.]+) ?(?<unit>[hd°o]|deg)?',
+    `(?:[ :]*(?<![\\d.])(?<minutes>[\\d.]+) ?[m'′’]?`,
+    `(?:[ :]*(?<![\\d.])(?<seconds>[\\d.]+) ?[s"”'′’]*)?)?`,
+    ' ?(?<side>[NS]?)$',
+  ].join(''),
+);
 
 /** Turns typographic minus signs, spaces and raised letters into plain ones, if there are any. */
 const plainText = (text: string): string =>
@@ -16,54 +36,50 @@ const plainText = (text: string): string =>
     ? text.normalize('NFKC').replace(/[−–]/g, '-').replace(/\s+/g, ' ')
     : text;
 
-/** A value that is NaN if the text is not one, and the unit that the text gives it, if any. */
-type Reading = [value: number, unit?: string];
+function markOf(text: string): DecimalMark | undefined {
+  if (text.includes(',')) return ',';
+  return text.includes('.') ? '.' : undefined;
+}
 
-/** Reads one file's numbers. It remembers their decimal marks, which tell what "1,234" means. */
-export function createNumberReader(): [
-  readAngle: (text: string) => Reading,
-  readNumber: (text: string, reachesThousands: boolean, where: () => string) => Reading,
-] {
-  let sawPoint = false;
-  let sawComma = false;
+/** Reads a decimal or a sexagesimal angle. */
+export function readAngle(cell: string): Reading {
+  const mark = markOf(cell);
+  const text = mark === ',' ? cell.replace(',', '.') : cell;
+  if (PLAIN.test(text)) return { value: Number(text), unit: '', mark };
 
-  function withPoint(text: string): string {
-    sawPoint ||= text.includes('.');
-    if (!text.includes(',')) return text;
-    sawComma = true;
-    return text.replace(',', '.');
-  }
+  // After a mark for minutes, a capital S that touches a number is seconds, and not south.
+  const plain = plainText(text).replace(/[hd][ \d.]*m([ \d.]*\ds)?/i, (part) => part.toLowerCase());
+  const parts = SEXAGESIMAL.exec(plain)?.groups;
+  if (!parts) return { value: NaN, unit: '' };
+  const isSexagesimal = parts.minutes !== undefined;
+  const whole = Number(parts.whole);
+  const minutes = Number(parts.minutes ?? 0);
+  const seconds = Number(parts.seconds ?? 0);
+  const isValid = minutes < 60 && seconds <= 60 && (!isSexagesimal || Number.isInteger(whole));
+  if (!isValid) return { value: NaN, unit: '' };
 
-  /** Sexagesimal text with no mark of hours or degrees gets the unit ":". */
-  function readAngle(cell: string): Reading {
-    const text = withPoint(cell);
-    if (PLAIN.test(text)) return [+text];
-    // After a mark for minutes, a capital S that touches a number is seconds, and not south.
-    const plain = plainText(text).replace(/[hd][ \d.]*m([ \d.]*\ds)?/i, (it) => it.toLowerCase());
-    const [, sign, whole, mark, minutes, seconds, side] = SEXAGESIMAL.exec(plain) ?? [];
-    const [m, s] = [+(minutes ?? 0), +(seconds ?? 0)];
-    const valid = m < 60 && s <= 60 && !(minutes && +whole % 1);
-    return [
-      valid ? (sign === '-' || side === 'S' ? -1 : 1) * (+whole + m / 60 + s / 3600) : NaN,
-      mark ? (mark === 'h' ? mark : 'd') : minutes && ':',
-    ];
-  }
+  const sign = parts.sign === '-' || parts.side === 'S' ? -1 : 1;
+  // A raised "o" often stands in for the degree sign.
+  const unit = parts.unit === 'o' ? '°' : (parts.unit ?? '');
+  return { value: sign * (whole + minutes / 60 + seconds / 3600), unit, mark, isSexagesimal };
+}
 
-  function readNumber(cell: string, reachesThousands: boolean, where: () => string): Reading {
-    let [text, unit] = [cell, ''];
-    if (!PLAIN.test(cell)) [, text = '', unit] = /^~?(.*\d)[ :]*(\D*)$/.exec(plainText(cell)) ?? [];
-    const [, mark, moreGroups, decimals] = (reachesThousands && GROUPED.exec(text)) || [];
-    const couldBeDecimal = !moreGroups && !decimals;
-    if (couldBeDecimal && mark === ',' && sawComma === sawPoint) {
-      throw new Error(
-        `${where()}: the comma in ${quote(cell)} could mark decimals or thousands. Write the number without it.`,
-      );
-    }
-    const isDecimal = mark === ',' ? sawComma : mark === '.' && (sawPoint || !sawComma);
-    if (mark && !(couldBeDecimal && isDecimal)) text = text.replaceAll(mark, '');
-    text = withPoint(text);
-    return [PLAIN.test(text) ? +text : NaN, unit];
-  }
+function readDigits(digits: string, unit: string): Reading {
+  const mark = markOf(digits);
+  const text = mark === ',' ? digits.replace(',', '.') : digits;
+  return PLAIN.test(text) ? { value: Number(text), unit, mark } : { value: NaN, unit: '' };
+}
 
-  return [readAngle, readNumber];
+/** Reads a number and any unit after it. Only one that `reachesThousands` may be grouped. */
+export function readNumber(cell: string, reachesThousands: boolean): Reading {
+  const parts = PLAIN.test(cell) ? undefined : WITH_UNIT.exec(plainText(cell))?.groups;
+  const digits = parts?.digits ?? cell;
+  const unit = parts?.unit ?? '';
+  const groups = reachesThousands ? GROUPED.exec(digits)?.groups : undefined;
+  if (!groups) return readDigits(digits, unit);
+
+  const { separator, more, decimals } = groups;
+  const doubtfulMark = more || decimals ? undefined : markOf(separator);
+  if (doubtfulMark) return { value: readDigits(digits, unit).value, unit, doubtfulMark };
+  return readDigits(digits.replaceAll(separator, ''), unit);
 }

@@ -21,6 +21,6 @@ export const kelvinOfBpRp = (index: number): number => kelvinAt(BP_RP, index);
 /** Reads types such as "G2V", "M1.5Iab", "gK4" and "Am". It gives NaN for others. */
 export function kelvinOfType(type: string): number {
   const plain = type.replace(/^[a-z]+(?=[OBAFGKM])/, '').toUpperCase();
-  const [, letter, step = 5] = /^([OBAFGKML])(\d(?:\.\d)?)?/.exec(plain) ?? [];
-  return letter ? kelvinAt(TYPE, 10 * CLASSES.indexOf(letter) + +step) : NaN;
+  const [, letter, step = '5'] = /^([OBAFGKML])(\d(?:\.\d)?)?/.exec(plain) ?? [];
+  return letter ? kelvinAt(TYPE, 10 * CLASSES.indexOf(letter) + Number(step)) : NaN;
 }

@@ -1,42 +1,63 @@
-import { quote } from '../../../options/suggest.js';
-import { scaleOf } from './columns.js';
-import type { Column, Columns } from './columns.js';
+import { keyOf } from './names.js';
+import type { Quantity } from './types.js';
 
-/** The quantities that come in more than one unit, each with the two that an error offers. */
-const USUAL_UNITS = {
-  ra: ['degrees', 'hours'],
-  dec: ['degrees', 'radians'],
-  distance: ['parsecs', 'light years'],
-  parallax: ['mas', 'arcsec'],
+export interface Unit {
+  name: string;
+  /** A pattern for the result of `keyOf`. */
+  spelling: string;
+  /** Its size in degrees, magnitudes, kelvin, parsecs or milliarcseconds. */
+  scale: number;
+  /** Where its zero lies, if not at ours. */
+  zero?: number;
+}
+
+export const DEGREES: Unit = { name: 'degrees', spelling: 'd|°|deg(rees?)?|d+m+s*', scale: 1 };
+export const HOURS: Unit = { name: 'hours', spelling: 'h|hrs?|hours?|h+m+s*', scale: 15 };
+export const RADIANS: Unit = { name: 'radians', spelling: 'rad(ians?)?', scale: 180 / Math.PI };
+export const MAS: Unit = { name: 'mas', spelling: 'mas|milliarcsec(onds?)?', scale: 1 };
+
+const MAGNITUDES: Unit[] = [
+  { name: 'mag', spelling: 'mag', scale: 1 },
+  { name: 'mmag', spelling: 'mmag', scale: 1e-3 },
+];
+
+/** The units of each quantity, the commonest first. */
+export const UNITS: Record<Quantity, Unit[]> = {
+  ra: [DEGREES, HOURS, RADIANS],
+  dec: [DEGREES, RADIANS],
+  magnitude: MAGNITUDES,
+  kelvin: [
+    { name: 'kelvin', spelling: '°?k|kelvins?', scale: 1 },
+    { name: '°C', spelling: '°?c|celsius', scale: 1, zero: 273.15 },
+    { name: '°F', spelling: '°?f|fahrenheit', scale: 5 / 9, zero: 255.37 },
+  ],
+  bv: MAGNITUDES,
+  bpRp: MAGNITUDES,
+  bp: MAGNITUDES,
+  rp: MAGNITUDES,
+  spectralType: [],
+  distance: [
+    { name: 'parsecs', spelling: 'pc|parsecs?', scale: 1 },
+    { name: 'light years', spelling: 'lyr?s?|lightyears?', scale: 0.306601 },
+    { name: 'kpc', spelling: 'kpc|kiloparsecs?', scale: 1e3 },
+  ],
+  parallax: [MAS, { name: 'arcsec', spelling: 'arcsec(onds?)?|asec', scale: 1e3 }],
+  name: [],
 };
-export type Measured = keyof typeof USUAL_UNITS;
 
-export function unitError(quantity: Measured, { name }: Column): Error {
-  const [one, other] = USUAL_UNITS[quantity];
-  return new Error(
-    `Cannot tell whether ${quote(name)} is in ${one} or ${other}. Name it "${quantity} (${one})" ` +
-      `or "${quantity} (${other})", or pass columns: { ${quantity}: { unit: "${one}" } }.`,
-  );
+/** The quantities for which no unit goes without saying. */
+export const MEASURED: readonly Quantity[] = ['ra', 'dec', 'distance', 'parallax'];
+
+const spellings = new Map(
+  Object.values(UNITS)
+    .flat()
+    .map((unit) => [unit, new RegExp(`^(${unit.spelling})$`)]),
+);
+
+export function findUnit(quantity: Quantity, text: string): Unit | undefined {
+  const key = keyOf(text);
+  return UNITS[quantity].find((unit) => spellings.get(unit)?.test(key));
 }
 
-/**
- * Keeps one column for each quantity that has a choice of units, and gives the factor from its
- * unit to ours. The factor is 0 where only the values can tell the unit.
- */
-export function settleUnits(columns: Columns, header: string[]): Record<string, number> {
-  const isGaia = header.some((name) => /^source_id|^phot_|gspphot/i.test(name));
-  const scales: Record<string, number> = {};
-  for (const quantity of Object.keys(USUAL_UNITS) as Measured[]) {
-    // A column that states its unit is best, so HYG's `rarad` is read in place of `ra`.
-    const best =
-      columns[quantity].find(({ unit }) => scaleOf(quantity, unit)) ?? columns[quantity][0];
-    if (!best) continue;
-    columns[quantity] = [best];
-    // HYG's `dist` is in parsecs, but a person's "Distance" is as often in light years.
-    scales[quantity] = best.unit
-      ? scaleOf(quantity, best.unit)
-      : +(isGaia || /^dist$/i.test(best.name));
-    if (best.unit && !scales[quantity]) throw unitError(quantity, best);
-  }
-  return scales;
-}
+export const isAngleUnit = (text: string): boolean =>
+  Boolean(findUnit('dec', text) ?? findUnit('parallax', text)) || /^a(rc)?min/.test(keyOf(text));
