@@ -23,5 +23,11 @@ export default defineConfig({
     })),
   },
   optimizeDeps: { entries: pages },
-  build: { outDir: 'site', rolldownOptions: { input: pages.map((page) => resolve(root, page)) } },
+  build: {
+    outDir: 'site',
+    reportCompressedSize: false,
+    // The large chunks are three.js and other libraries, which only their own pages load.
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { input: pages.map((page) => resolve(root, page)) },
+  },
 });

@@ -4,62 +4,38 @@ import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { specifierOf } from './entries.js';
+import { entryTable } from './entry-table.js';
 
 /** An app has these anyway, so they are no part of its size here. */
 const PEERS = Object.keys(manifest.peerDependencies);
-
-const using = (entry: string): string =>
-  `import { createStarfield } from 'starfield-gl${entry}';\ncreateStarfield();\n`;
 
 export interface Budget {
   code: string;
   /** In gzipped bytes. */
   limit: number;
   /** The app that this one adds to. The limit is then on the difference. */
-  over?: string;
+  over?: string | undefined;
   /** Whether the code that is loaded on demand counts too. */
   onDemand?: boolean;
 }
 
-const usingAll = (entry: string): string =>
-  `import * as added from 'starfield-gl/${entry}';\nconsole.log(added);\n`;
+/** An app that uses `createStarfield` from an entry that is there for it, and all of any other. */
+function appCode(name: string): string {
+  return ['index', 'lite', 'worker'].includes(name)
+    ? `import { createStarfield } from '${specifierOf(name)}';\ncreateStarfield();\n`
+    : `import * as added from '${specifierOf(name)}';\nconsole.log(added);\n`;
+}
 
-/** An app that uses all that an entry gives, and nothing else. */
-const alone = (entry: string): Budget => ({ code: usingAll(entry), limit: Infinity });
-
-/** An app that uses all that an entry gives, beside the main entry or `lite`. */
-const adding = (entry: string, limit: number, over: 'main' | 'lite' = 'main'): Budget => ({
-  code: using(over === 'lite' ? '/lite' : '') + usingAll(entry),
-  limit,
-  over,
+const entryBudgets = Object.entries(entryTable).map(([name, { kilobytes, over }]) => {
+  const code = (over ? appCode(over) : '') + appCode(name);
+  return [name, { code, limit: 1000 * kilobytes, over }] as const;
 });
 
 /** Small apps, and the most that each may load at once. */
 export const BUDGETS: Record<string, Budget> = {
-  lite: { code: using('/lite'), limit: 26_500 },
-  main: { code: using(''), limit: 35_000 },
-  worker: { code: using('/worker'), limit: 76_000 },
-  space: adding('space', Infinity),
-  figure: adding('figure', 6000),
-  touch: adding('touch', 6000),
-  sprites: adding('sprites', 7000),
-  story: adding('story', 3000),
-  catalog: adding('catalog', 12000),
-  'far-sky': adding('far-sky', Infinity, 'lite'),
-  meteors: adding('meteors', Infinity, 'lite'),
-  avoid: adding('avoid', Infinity, 'lite'),
-  jump: adding('jump', Infinity, 'lite'),
-  theme: adding('theme', Infinity, 'lite'),
-  hdr: adding('hdr', Infinity, 'lite'),
-  camera: adding('camera', Infinity, 'lite'),
-  renderer: adding('renderer', Infinity, 'lite'),
-  fallback: adding('fallback', Infinity, 'lite'),
-  element: alone('element'),
-  'worker attribute': { ...alone('element'), over: 'element', onDemand: true },
-  react: alone('react'),
-  three: alone('three'),
-  export: alone('export'),
-  bench: alone('bench'),
+  ...Object.fromEntries(entryBudgets),
+  'worker attribute': { code: appCode('element'), limit: 80_000, over: 'element', onDemand: true },
 };
 
 export const gzipped = (code: string): number => gzipSync(code).length;

@@ -7,3 +7,7 @@ const names = readdirSync(new URL('../src/entries', import.meta.url))
 
 /** The package's entries, by the name of their file in dist/. */
 export const entries = Object.fromEntries(names.map((name) => [name, `src/entries/${name}.ts`]));
+
+/** What an app writes to import an entry. */
+export const specifierOf = (name: string): string =>
+  name === 'index' ? 'starfield-gl' : `starfield-gl/${name}`;

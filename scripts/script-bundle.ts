@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
+import { CODE, textOnce } from './build-cache.js';
 import { buildInMemory } from './build-in-memory.js';
 
 export const SCRIPT_NAME = 'starfield.iife.js';
 
-/** The code for one script tag. It is copied about alone, so it carries its licence notices. */
-export async function buildScript(): Promise<string> {
+/** A page may read a classic script in any encoding, and only ASCII means the same in them all. */
+const toAscii = (code: string): string =>
+  code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+async function bundleScript(): Promise<string> {
   const alias = [{ find: './spawn.js', replacement: './spawn-self.js' }];
   const output = await buildInMemory(
     {
@@ -16,8 +23,13 @@ export async function buildScript(): Promise<string> {
     { alias },
   );
   const licences = output.find((file) => file.type === 'asset') as Rolldown.OutputAsset;
-  return `${output[0].code}\n/*!\n${readFileSync('LICENSE', 'utf8')}\n${licences.source}*/\n`;
+  // The file is copied about alone, so it carries its licence notices.
+  const notices = `${readFileSync('LICENSE', 'utf8')}\n${licences.source}`;
+  return toAscii(`${output[0].code}\n/*!\n${notices}*/\n`);
 }
+
+/** The minified code for one script tag. */
+export const buildScript = (): Promise<string> => textOnce(SCRIPT_NAME, CODE, bundleScript);
 
 /** The site serves that bundle too, so that the playground's snippets work as pasted. */
 export const serveScript = (): Plugin => ({

@@ -1,13 +1,14 @@
 // Prints what each entry adds to an app, and where the core's size comes from.
 // With --save, it also writes the sizes that `npm run docs` puts in the docs.
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import type { SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import type { Rolldown } from 'vite';
+import manifest from '../package.json' with { type: 'json' };
 import { BUDGETS, gzipped, measureApps } from './app-size.js';
 import { compactGlsl } from './compact-glsl.js';
 import { libraryConfig } from './library.js';
@@ -26,6 +27,9 @@ async function measureInstalled(): ReturnType<typeof measureApps> {
   try {
     const installed = join(app, 'node_modules/starfield-gl');
     cpSync('package.json', join(installed, 'package.json'));
+    for (const name of Object.keys(manifest.dependencies)) {
+      symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name), 'junction');
+    }
     await build(libraryConfig(join(installed, 'dist'), ['es']));
     return await measureApps(app);
   } finally {

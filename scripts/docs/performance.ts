@@ -44,7 +44,7 @@ export function costs(): string {
       `${formatMs(percentile(holds(run), 0.5))} ms`,
     [`${starting}: worst`]: (run) => `${formatMs(Math.max(...holds(run)))} ms`,
   });
-  return `The main entry adds ${sizeOf('main')} to an app, gzipped, and \`starfield-gl/lite\` adds ${sizeOf('lite')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
+  return `The main entry adds ${sizeOf('index')} to an app, gzipped, and \`starfield-gl/lite\` adds ${sizeOf('lite')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
 }
 
 /** Each row is the time of one scene over another's, at the count of the first. */

@@ -1,4 +1,4 @@
-// A build shortens names and trims twgl.js. None of that may change a pixel.
+// Minifying the script tag may not change a pixel.
 import { expect, test } from 'vitest';
 import '../../src/entries/parts/register-options.js';
 import { presets } from '../../src/options/table.js';

@@ -8,6 +8,7 @@ import lock from '../../package-lock.json';
 import manifest from '../../package.json';
 import { BUDGETS, measureApps } from '../../scripts/app-size.js';
 import { entries } from '../../scripts/entries.js';
+import { entryTable } from '../../scripts/entry-table.js';
 import { snippets } from '../../src/site/playground/snippets.js';
 import { shareOfPixels } from '../support/pictures.js';
 import { makeTemporaryFolder, screenshot, useBrowser } from '../support/site.js';
@@ -215,16 +216,63 @@ describe('installed from the tarball, with every peer', () => {
     },
   );
 
-  test.each(['THIRD-PARTY-LICENSES.md', 'starfield.iife.js'])(
-    '%s holds the licences of the code that is built in',
-    (file) => {
-      for (const name of Object.keys(manifest.dependencies)) {
-        const licence = readFileSync(`node_modules/${name}/LICENSE.md`, 'utf8');
-        expect(shipped(file)).toContain(licence.trim());
+  test.each([
+    ['THIRD-PARTY-LICENSES.md', ['d3-dsv/LICENSE']],
+    ['starfield.iife.js', ['d3-dsv/LICENSE', 'twgl.js/LICENSE.md', 'gl-matrix/LICENSE.md']],
+  ])('%s holds the licences of the code that is built in', (file, licences) => {
+    for (const licence of licences) {
+      expect(shipped(file)).toContain(readFileSync(`node_modules/${licence}`, 'utf8').trim());
+    }
+  });
+
+  test('modules keep their names, import their dependencies, and have source maps', () => {
+    const code = shipped('modules/gl/programs.js');
+    expect(code).toMatch(/^import \{.+\} from "twgl\.js\//m);
+    expect(code).toMatch(/^export \{.*\bPrograms\b/m);
+    expect(code).toContain('sourceMappingURL=programs.js.map');
+    expect(JSON.parse(shipped('modules/gl/programs.js.map')).sourcesContent).toEqual([
+      readFileSync('src/gl/programs.ts', 'utf8'),
+    ]);
+  });
+
+  test.each(['shift_jis', 'gbk'])('the script tag runs on a page in %s', async (charset) => {
+    expect(shipped('starfield.iife.js')).not.toMatch(/\P{ASCII}/u);
+    write(
+      'legacy.html',
+      `<!doctype html><meta charset="${charset}">
+      <script src="node_modules/starfield-gl/dist/starfield.iife.js"></script>`,
+    );
+    const page = await open(pathToFileURL(join(app, 'legacy.html')).href);
+    expect((await page.evaluate('document.characterSet')).toLowerCase()).toBe(charset);
+    expect(await page.evaluate('typeof Starfield.createStarfield')).toBe('function');
+  });
+
+  describe('a feature that is imported reaches a core that is required', () => {
+    const MIXED = `
+      const { presets } = require('starfield-gl/lite');
+      const before = 'spiral' in presets;
+      import('starfield-gl/space').then(() => console.log(before, 'spiral' in presets));`;
+
+    beforeAll(() => write('mixed.cjs', MIXED));
+
+    test('in Node', () => {
+      expect(run(app, 'node', 'mixed.cjs').trim()).toBe('false true');
+    });
+
+    test('through esbuild and Vite', async () => {
+      const input = join(app, 'mixed.cjs');
+      buildSync({ entryPoints: [input], outfile: join(app, 'by-esbuild.cjs'), bundle: true });
+      await build({
+        root: app,
+        configFile: false,
+        logLevel: 'error',
+        build: { lib: { entry: input, formats: ['es'], fileName: 'by-vite' } },
+      });
+      for (const file of ['by-esbuild.cjs', 'dist/by-vite.mjs']) {
+        expect(run(app, 'node', file).trim(), file).toBe('false true');
       }
-      expect(shipped(file)).toContain(readFileSync('node_modules/d3-dsv/LICENSE', 'utf8').trim());
-    },
-  );
+    });
+  });
 
   test.each(['react.js', 'react.cjs'])('%s is marked for the client', (file) => {
     expect(shipped(file)).toMatch(/^["']use client["']/);
@@ -285,28 +333,25 @@ describe('installed from the tarball, with every peer', () => {
     });
   });
 
-  const features = [
-    'element',
-    'space',
-    'far-sky',
-    'figure',
-    'touch',
-    'sprites',
-    'story',
-    'catalog',
-  ];
-  test.each(features)('a bare import of starfield-gl/%s survives bundling', (name) => {
-    const { metafile, warnings } = buildSync({
-      stdin: { contents: `import 'starfield-gl/${name}';`, resolveDir: app },
-      bundle: true,
-      absWorkingDir: app,
-      metafile: true,
-      write: false,
-    });
-    expect(warnings).toEqual([]);
-    expect(
-      Object.values(metafile.outputs)[0].inputs[`node_modules/starfield-gl/dist/${name}.js`]
-        .bytesInOutput,
-    ).toBeGreaterThan(0);
-  });
+  // `renderer` only exports, and registers nothing.
+  const features = Object.keys(entries).filter(
+    (name) => entryTable[name].over && name !== 'renderer',
+  );
+  test.each(['element', ...features])(
+    'a bare import of starfield-gl/%s survives bundling',
+    (name) => {
+      const { metafile, warnings } = buildSync({
+        stdin: { contents: `import 'starfield-gl/${name}';`, resolveDir: app },
+        bundle: true,
+        absWorkingDir: app,
+        metafile: true,
+        write: false,
+      });
+      expect(warnings).toEqual([]);
+      expect(
+        Object.values(metafile.outputs)[0].inputs[`node_modules/starfield-gl/dist/${name}.js`]
+          .bytesInOutput,
+      ).toBeGreaterThan(0);
+    },
+  );
 });

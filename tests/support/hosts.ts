@@ -2,17 +2,16 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { build } from 'vite';
 import { beforeAll, expect } from 'vitest';
-import { compactGlsl } from '../../scripts/compact-glsl.js';
+import { CODE, textOnce } from '../../scripts/build-cache.js';
+import { sharedConfig } from '../../scripts/build-in-memory.js';
 import { buildScript } from '../../scripts/script-bundle.js';
 import { shareOfPixels } from './pictures.js';
 import { screenshot, useBrowser } from './site.js';
 
-async function buildExtras() {
+async function bundleExtras() {
   const [{ output }] = await build({
-    configFile: false,
+    ...sharedConfig,
     logLevel: 'error',
-    plugins: [compactGlsl()],
-    worker: { plugins: () => [compactGlsl()] },
     // React warns of hydration only in development.
     define: { 'process.env.NODE_ENV': '"development"' },
     build: {
@@ -23,6 +22,9 @@ async function buildExtras() {
   });
   return `${output[0].code};Object.assign(window, extras)`;
 }
+
+const EXTRAS_INPUTS = [...CODE, 'tests/hosts/extras.ts', 'tests/support/hosts.ts'];
+const buildExtras = () => textOnce('extras.js', EXTRAS_INPUTS, bundleExtras);
 
 export const script = (path) => `<script src="/${path}"></script>`;
 export const LIBRARY = script('library.js');

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright';
 import { PNG } from 'pngjs';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { buildSite } from '../../scripts/builds.js';
 import { launchOptions } from '../../scripts/chromium.js';
 
 export function makeTemporaryFolder() {
@@ -14,23 +15,22 @@ export function makeTemporaryFolder() {
   return folder;
 }
 
-/** Builds the site and serves it, as static files, from a sub-path. */
-export async function serveSite(outDir) {
-  const shared = { logLevel: 'error', build: { outDir, emptyOutDir: true } };
-  await build(shared);
-  const server = await preview({
-    ...shared,
-    base: '/some/where/',
-    appType: 'mpa',
-    preview: { port: 0 },
-  });
-  return { url: server.resolvedUrls.local[0], close: () => server.close() };
-}
-
+/** Serves the built site, as static files, from a sub-path. It is built first if it is out of date. */
 export function useSite() {
   const site = {};
-  const folder = makeTemporaryFolder();
-  beforeAll(async () => (Object.assign(site, await serveSite(folder)), site.close));
+  beforeAll(async () => {
+    await buildSite();
+    const server = await preview({
+      configFile: false,
+      logLevel: 'error',
+      base: '/some/where/',
+      appType: 'mpa',
+      build: { outDir: 'site' },
+      preview: { port: 0 },
+    });
+    [site.url] = server.resolvedUrls.local;
+    return () => server.close();
+  });
   return site;
 }
 

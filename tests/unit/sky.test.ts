@@ -15,7 +15,7 @@ test('frameAt gives any frame, with no clock, DOM or GL', () => {
 test.each([
   ['sky', '../render/painter.js', 1],
   ['gl', '../sky/frame.js', 1],
-  ['bench/cli', '../../../scripts/entries.js', 1],
+  ['bench', '../../scripts/entries.js', 1],
   ['site', '../../tests/support/sky.js', 1],
   ['render', '../sky/frame.js', 0],
 ])('in src/%s, importing %s is %i lint errors', async (folder, path, errors) => {
@@ -30,7 +30,10 @@ test('a shader keeps its lines in development, and is compact otherwise', () => 
   expect(glslModule(source, 'a.glsl')).toContain(
     JSON.stringify('\n\n// Why.\nfloat light = 1.0;\n// a.glsl'),
   );
-  const compact = glslModule(source, 'a.glsl', new Map([['light', 'c']]));
+  const compact = glslModule(source, 'a.glsl', true);
   expect(compact).toContain("from './lib.glsl'");
-  expect(compact).toContain('"float c=1.;"');
+  expect(compact).toContain('"float light=1.0;"');
+  expect(glslModule('  #if A\nb = c - -d /* Why. */ + .5;\n#endif', 'a.glsl', true)).toContain(
+    JSON.stringify('#if A\nb=c- -d+.5;\n#endif'),
+  );
 });

@@ -3,8 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { internalNames } from '../../scripts/shrink/index.js';
-import { visibleNames } from '../../scripts/shrink/visible-names.js';
 
 const CORE = /^(src\/(options|gl|sky|render|engine|embed)|shaders\/(lib|motions|passes|shapes))\//;
 
@@ -56,10 +54,4 @@ test('a feature is imported only by itself, the entries, the site and its race',
   const inward = edges.filter(([from, to]) => featureOf(to) && featureOf(from) !== featureOf(to));
   expect(inward.length).toBeGreaterThan(20);
   expect(inward.filter(([from]) => !/^src\/(entries|site|bench\/races)\//.test(from))).toEqual([]);
-});
-
-test('no property that a build shortens is public, foreign or written as a string', () => {
-  const visible = visibleNames();
-  expect([...visible]).toEqual(expect.arrayContaining(['setOptions', 'getContext', 'quads']));
-  expect(internalNames().filter((name) => visible.has(name))).toEqual([]);
 });
