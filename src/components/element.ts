@@ -1,13 +1,13 @@
+import type { Starfield } from '../embed/handle.js';
+import { setSheet } from '../embed/styles.js';
 import { featureOptionNames, MissingImport, refuseMissing } from '../options/imports.js';
 import { onFeatures } from '../options/registry.js';
 import { resolveOptions } from '../options/resolve.js';
 import { optionNames, specOf as optionSpec } from '../options/table.js';
 import type { OptionName, Options, OptionSpec } from '../options/table.js';
 import { kebabCase, readValue, writeValue } from '../options/text.js';
-import type { Starfield } from '../embed/handle.js';
 import { createComponentField } from './create.js';
 import { addPauseButton, BUTTON_STYLES, showPauseButton } from './pause-button.js';
-import { setSheet } from '../embed/styles.js';
 
 // The host has all that the canvas needs of it, so mounting adds no attribute to upset hydration.
 const STYLES = `
@@ -37,21 +37,23 @@ const OPTIONS = [...new Set([...optionNames, ...featureOptionNames])];
 const NAMES = [...OPTIONS, ...Object.keys(SWITCHES), 'pauseLabel'];
 const specOf = (name: string): OptionSpec | undefined => SWITCHES[name] ?? optionSpec(name);
 
+/** HTML has no capitals in attributes, so one that is written `fpsLimit` arrives as `fpslimit`. */
+const attributesOf = (name: string): string[] => [kebabCase(name), name.toLowerCase()];
+
 /** Vue clears a property by giving it the empty value of its type: false, '' or 0. */
 function meansUnset(spec: OptionSpec | undefined, value: unknown): boolean {
   if (value === 0) return spec?.kind === 'number' && spec.min > 0;
   return value == null || value === (spec?.kind === 'boolean' ? false : '');
 }
 
-// A server has no HTMLElement, and importing this there must be safe. `scroll` is left out of the
-// type, since to TypeScript it can only be the method of every element.
+// A server has no HTMLElement, and importing this there must be safe.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement &
-  Omit<Options, 'scroll'> &
+  Omit<Options, keyof HTMLElement> &
   Switches;
 
 /** `<star-field>`: the options are its attributes and properties, and its children stand in front. */
 export class StarFieldElement extends Base {
-  static observedAttributes = NAMES.map(kebabCase);
+  static observedAttributes = [...new Set(NAMES.flatMap(attributesOf))];
 
   // React and Vue set a property wherever they find one. Each is written through to its attribute.
   static {
@@ -59,11 +61,11 @@ export class StarFieldElement extends Base {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: StarFieldElement) {
-          return this.#read(name);
+          // An option such as `scroll` can be set, but it still reads as the DOM's own method.
+          return Reflect.get(Base.prototype, name, this) ?? this.#read(name);
         },
         set(this: StarFieldElement, value: Options[OptionName] | null) {
-          if (meansUnset(specOf(name), value)) this.removeAttribute(kebabCase(name));
-          else this.setAttribute(kebabCase(name), value === true ? '' : writeValue(value ?? ''));
+          this.#write(name, value);
         },
       });
     }
@@ -71,7 +73,7 @@ export class StarFieldElement extends Base {
 
   #field: Starfield | null = null;
   #explicit: Options = {};
-  /** The attributes that wait for a feature to be imported. */
+  /** The options that wait for a feature to be imported. */
   readonly #waiting = new Set<string>();
   #unsubscribe: (() => void) | undefined;
   #switches: Record<string, unknown> = {};
@@ -114,7 +116,9 @@ export class StarFieldElement extends Base {
 
   disconnectedCallback(): void {
     // A move is a removal and an insertion in one task. Waiting lets the sky carry on through it.
-    queueMicrotask(() => this.isConnected || this.#stop());
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#stop();
+    });
   }
 
   /** A sheet and a field each belong to one document. */
@@ -124,47 +128,72 @@ export class StarFieldElement extends Base {
   }
 
   attributeChangedCallback(attribute: string, before: string | null, text: string | null): void {
-    if (text !== before) this.#take(attribute, text);
+    const name = NAMES.find((known) => attributesOf(known).includes(attribute));
+    if (name && text !== before) this.#take(name);
   }
 
-  #take(attribute: string, text: string | null): void {
-    const name = NAMES.find((known) => kebabCase(known) === attribute) as string;
-    const [spec, was] = [specOf(name), this.#read(name)];
-    const waited = this.#waiting.delete(attribute);
+  #write(name: string, value: Options[OptionName] | null): void {
+    if (meansUnset(specOf(name), value)) {
+      for (const attribute of attributesOf(name)) this.removeAttribute(attribute);
+    } else {
+      this.setAttribute(kebabCase(name), value === true ? '' : writeValue(value ?? ''));
+    }
+  }
+
+  /** The value that the attribute stands for. It throws if that is not allowed. */
+  #parse(name: string): unknown {
+    const texts = attributesOf(name).map((attribute) => this.getAttribute(attribute));
+    const text = texts.find((written) => written !== null);
+    if (text === undefined) return undefined;
+    const spec = specOf(name);
+    if (spec) return readValue(name, spec, text);
+    refuseMissing(name);
+    return text;
+  }
+
+  /** Puts an attribute into effect. There is no caller to throw to, and the last good value stays. */
+  #take(name: string): void {
+    const waited = this.#waiting.delete(name);
     try {
-      if (!spec && text !== null) refuseMissing(name);
-      const value = text === null ? undefined : spec ? readValue(name, spec, text) : text;
-      if (OPTIONS.includes(name)) {
-        this.#field?.setOptions({ [name]: value }, { duration: waited ? 0 : this.duration });
-        Object.assign(this.#explicit, { [name]: value });
-      } else this.#switches[name] = value;
-      if ((name === 'page' || name === 'worker') && this.#field && was !== this[name]) {
-        this.#stop();
-        this.connectedCallback();
-      }
+      const value = this.#parse(name);
+      if (OPTIONS.includes(name)) this.#setOption(name, value, waited ? 0 : this.duration);
+      else this.#setSwitch(name, value);
     } catch (error) {
-      // There is no caller to throw to, and the last good value stays.
-      if (error instanceof MissingImport) this.#awaitImport(attribute, error, waited);
-      else this.#complain(error as Error);
+      if (error instanceof MissingImport) {
+        this.#waiting.add(name);
+        if (!waited) this.#complainIfStillMissing(name, error);
+      } else {
+        this.#complain(error as Error);
+      }
     }
     this.#showButton();
   }
 
+  #setOption(name: string, value: unknown, duration: number): void {
+    this.#field?.setOptions({ [name]: value }, { duration });
+    Object.assign(this.#explicit, { [name]: value });
+  }
+
+  #setSwitch(name: string, value: unknown): void {
+    const { page, worker } = this;
+    this.#switches[name] = value;
+    if (!this.#field || (page === this.page && worker === this.worker)) return;
+    this.#stop();
+    this.connectedCallback();
+  }
+
   /** The import may be the page's next line, so it is missed only once the page has loaded. */
-  #awaitImport(attribute: string, error: Error, waited: boolean): void {
-    this.#waiting.add(attribute);
-    const check = (): void =>
-      void setTimeout(() => {
-        this.#retry();
-        if (this.#waiting.has(attribute)) this.#complain(error);
-      });
-    if (waited) return;
-    if (document.readyState === 'complete') check();
-    else addEventListener('load', check, { once: true });
+  #complainIfStillMissing(name: string, error: Error): void {
+    const check = (): void => {
+      this.#retry();
+      if (this.#waiting.has(name)) this.#complain(error);
+    };
+    if (document.readyState === 'complete') setTimeout(check);
+    else addEventListener('load', () => setTimeout(check), { once: true });
   }
 
   #retry(): void {
-    for (const attribute of [...this.#waiting]) this.#take(attribute, this.getAttribute(attribute));
+    for (const name of [...this.#waiting]) this.#take(name);
   }
 
   #complain(error: Error): void {
@@ -174,9 +203,7 @@ export class StarFieldElement extends Base {
 
   #read(name: string): unknown {
     if (!optionSpec(name)) return this.#switches[name] ?? specOf(name)?.default ?? '';
-    const value = (this.#field?.options ?? resolveOptions(this.#explicit))[name as OptionName];
-    // Until it is used as the option, `scroll` is the method that every element has.
-    return name === 'scroll' && !value && !this.hasAttribute(name) ? super.scroll : value;
+    return (this.#field?.options ?? resolveOptions(this.#explicit))[name as OptionName];
   }
 
   #stop(): void {

@@ -1,13 +1,14 @@
 import { cssUrl } from '../embed/backdrop.js';
+import { mayFetch } from '../options/colors.js';
 import { resolveOptions } from '../options/resolve.js';
 import type { Options } from '../options/table.js';
 
 /** A server cannot parse a colour, so it leaves out any that could fetch a file or end the declaration. */
-const UNSAFE = /url\(|image-set\(|[;\\{}]|\/\*/i;
+const isSafe = (color: string): boolean => !mayFetch(color) && !/[;{}]|\/\*/.test(color);
 
 /** The CSS `background` that stands in for a sky until its script runs: the poster, over the colour. */
 export function placeholderBackground({ preset, layer, background, poster }: Options): string {
   const color = resolveOptions({ preset, layer, background }).background;
-  const layers = [poster && `${cssUrl(poster)} 50%/cover`, !UNSAFE.test(color) && color];
+  const layers = [poster && `${cssUrl(poster)} 50%/cover`, isSafe(color) && color];
   return layers.filter(Boolean).join(', ');
 }

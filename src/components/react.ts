@@ -46,20 +46,27 @@ const useServerMarkup = (): boolean =>
     () => true,
   );
 
-function splitProps(props: object): [options: Options, attributes: HTMLAttributes<HTMLDivElement>] {
+interface SplitProps {
+  options: Options;
+  attributes: HTMLAttributes<HTMLDivElement>;
+}
+
+function splitProps(props: object): SplitProps {
   const entries = Object.entries(props);
   const isOption = ([name]: [string, unknown]): boolean =>
     [...optionNames, ...featureOptionNames].includes(name);
-  const others = entries.filter((entry) => !isOption(entry));
-  return [Object.fromEntries(entries.filter(isOption)), Object.fromEntries(others)];
+  return {
+    options: Object.fromEntries(entries.filter(isOption)),
+    attributes: Object.fromEntries(entries.filter((entry) => !isOption(entry))),
+  };
 }
 
 /** Only what differs, so that a render does not undo what was set through the handle. */
 function changesBetween(before: Options, after: Options): Options {
   const names = Object.keys({ ...before, ...after }) as (keyof Options)[];
-  const changed = names.filter(
-    (name) => String(before[name] ?? undefined) !== String(after[name] ?? undefined),
-  );
+  // Lists and objects are made anew on each render, so they are compared by their contents.
+  const contents = (value: unknown): string => JSON.stringify(value ?? undefined);
+  const changed = names.filter((name) => contents(before[name]) !== contents(after[name]));
   return Object.fromEntries(changed.map((name) => [name, after[name]]));
 }
 
@@ -91,7 +98,7 @@ export const Starfield: ForwardRefExoticComponent<StarfieldProps & RefAttributes
     { page, worker, duration, controls, pauseLabel, onReady, children, ...props },
     ref,
   ) {
-    const [options, attributes] = splitProps(props);
+    const { options, attributes } = splitProps(props);
     const container = useRef<HTMLDivElement>(null);
     const applied = useRef(options);
     const field = useRef<StarfieldHandle | null>(null);
@@ -103,11 +110,12 @@ export const Starfield: ForwardRefExoticComponent<StarfieldProps & RefAttributes
     useEffectBeforePaint(() => {
       const div = container.current as HTMLDivElement;
       const created = createComponentField(div, options, { page, worker });
-      [field.current, applied.current] = [created, options];
+      field.current = created;
+      applied.current = options;
       if (pausedByHand.current !== undefined) created.setOptions({ paused: pausedByHand.current });
       return () => {
         const { paused } = created.options;
-        pausedByHand.current = paused === !!applied.current.paused ? undefined : paused;
+        pausedByHand.current = paused === Boolean(applied.current.paused) ? undefined : paused;
         created.destroy();
       };
     }, [page, worker]);
@@ -121,7 +129,9 @@ export const Starfield: ForwardRefExoticComponent<StarfieldProps & RefAttributes
       applied.current = options;
     });
 
-    useEffect(() => void onReady?.(field.current as StarfieldHandle), [page, worker]);
+    useEffect(() => {
+      onReady?.(field.current as StarfieldHandle);
+    }, [page, worker]);
 
     useEffect(() => {
       if (!controls || !container.current || !field.current) return;

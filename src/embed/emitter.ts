@@ -23,6 +23,8 @@ export function createEmitter(): Emitter {
       target.addEventListener(event, forward);
       return () => target.removeEventListener(event, forward);
     },
-    emit: (event, detail) => void target.dispatchEvent(new CustomEvent(event, { detail })),
+    emit(event, detail) {
+      target.dispatchEvent(new CustomEvent(event, { detail }));
+    },
   };
 }

@@ -1,7 +1,7 @@
 import type { FeatureMethods } from '../engine/controller.js';
 import { Controls } from '../engine/controls.js';
 import type { Activity, Report, Send, StartEngine, Stats } from '../engine/protocol.js';
-import { isPageColor, parseColor } from '../options/colors.js';
+import { hasCss, isPageColor, needsPage } from '../options/colors.js';
 import type { ColorTest } from '../options/colors.js';
 import { demandThemes } from '../options/imports.js';
 import type { Options } from '../options/table.js';
@@ -10,21 +10,25 @@ import type { Ease } from '../options/timing.js';
 import { checkSeconds } from '../options/validate.js';
 import { createEmitter } from './emitter.js';
 import type { Starfield, State } from './handle.js';
-import { findTarget } from './mount.js';
 import type { Target } from './mount.js';
 import { outsideZone, placeField } from './placement.js';
+import { findTarget } from './target.js';
 
 /** Just under the meter's window, so that the stats of a running field never wait. */
 const STATS_GAP_MS = 240;
 
-/** A test's imitation of a page, such as jsdom, has no CSS to lay a sky out with. */
-const hasLayout = (): boolean => typeof globalThis.CSS?.supports === 'function';
-
 const isColor: ColorTest = (text, name) => {
-  const allowed = isPageColor(text, name);
-  if (allowed && hasLayout() && !parseColor(text)) demandThemes(name, text);
-  return allowed;
+  if (needsPage(text, name)) demandThemes(name, text);
+  return isPageColor(text, name);
 };
+
+/** For an imitation of a page, such as jsdom, where no sky can be laid out or drawn. */
+function connectToNothing(controls: Controls, handle: object, signal: AbortSignal): void {
+  const size = { width: 0, height: 0, devicePixelRatio: 1 };
+  // With no engine, each question is answered with nothing.
+  const send: Send = (command) => controls.answer((command as { id?: number }).id);
+  controls.connect({ size: () => size, fail() {}, signal }, handle, () => send);
+}
 
 /** Gives the caller a handle on a sky, wherever its engine runs. */
 export function createField(
@@ -53,13 +57,18 @@ export function createField(
   }
 
   function announce(): void {
-    if (announced !== (announced = state())) events.emit('statechange', announced);
+    if (announced === state()) return;
+    announced = state();
+    events.emit('statechange', announced);
   }
 
   function emitStats(): void {
     clearTimeout(statsTimer);
     const now = performance.now();
-    if (now < statsDue) return void (statsTimer = setTimeout(emitStats, statsDue - now));
+    if (now < statsDue) {
+      statsTimer = setTimeout(emitStats, statsDue - now);
+      return;
+    }
     if (stats.count) statsDue = now + STATS_GAP_MS;
     events.emit('stats', stats);
   }
@@ -125,14 +134,11 @@ export function createField(
   };
 
   let canvas = document.createElement('canvas');
-  if (hasLayout()) {
+  if (hasCss()) {
     canvas = outsideZone(() => placeField(startEngine, element, controls, handle, receive, signal));
   } else {
     activity = 'unsupported';
-    const size = { width: 0, height: 0, devicePixelRatio: 1 };
-    // With no engine, each question is answered with nothing.
-    const send: Send = (command) => controls.answer((command as { id?: number }).id);
-    controls.connect({ size: () => size, fail() {}, signal }, handle, () => send);
+    connectToNothing(controls, handle, signal);
   }
   announce();
   return Object.assign(handle, { canvas }) as Starfield;

@@ -5,12 +5,10 @@ import { borrowStyles, onAbort, setStyles, windowOf } from './styles.js';
 function mustStayStatic(container: HTMLElement): boolean {
   const anchoredOutside = (child: HTMLElement): boolean =>
     getComputedStyle(child).position === 'absolute' &&
-    !!child.offsetParent &&
+    child.offsetParent !== null &&
     !container.contains(child.offsetParent);
-  return (
-    /[1-9]/.test(getComputedStyle(container).inset) ||
-    [...container.querySelectorAll<HTMLElement>('*')].some(anchoredOutside)
-  );
+  const hasOffsets = /[1-9]/.test(getComputedStyle(container).inset);
+  return hasOffsets || [...container.querySelectorAll<HTMLElement>('*')].some(anchoredOutside);
 }
 
 /** Keeps the canvas over the container's padding box. */
@@ -23,25 +21,24 @@ export function mountInside(
   const style = getComputedStyle(container);
   let giveBack: (() => void) | undefined;
   let staysStatic: boolean | undefined;
-  /** True where the container cannot anchor the canvas, which is then placed at the start of the container's flow. */
+  /** Where the container cannot anchor the canvas, the canvas goes at the start of its flow. */
   let inFlow = false;
   let scrolled = false;
 
   function align(): void {
     // A container that scrolls would carry the canvas away with its content.
-    let [x, y] = [container.scrollLeft, container.scrollTop];
-    if (inFlow) {
-      // Whatever comes before the canvas, such as a `::before`, pushes it down.
-      const comparable = canvas.offsetParent === container.offsetParent;
-      [x, y] = [0, comparable ? container.offsetTop + container.clientTop - canvas.offsetTop : 0];
-    }
-    shift(`${x}px ${y}px`);
+    if (!inFlow) return shift(`${container.scrollLeft}px ${container.scrollTop}px`);
+    // Whatever comes before the canvas, such as a `::before`, pushes it down.
+    const comparable = canvas.offsetParent === container.offsetParent;
+    const pushed = comparable ? canvas.offsetTop - container.offsetTop - container.clientTop : 0;
+    shift(`0px ${-pushed}px`);
   }
 
   function shift(translate: string): void {
     const buttons = container.shadowRoot?.querySelectorAll('starfield-layer,.starfield-button');
-    for (const part of [layer.host, ...(buttons ?? [])])
+    for (const part of [layer.host, ...(buttons ?? [])]) {
       setStyles(part as HTMLElement, { translate });
+    }
   }
 
   /** The shifted canvas would keep a pane scrolled past the end of content that has shrunk. */
@@ -57,7 +54,8 @@ export function mountInside(
     if (!container.isConnected) return;
     giveBack?.();
     const unpositioned = style.position === 'static';
-    inFlow = unpositioned && (staysStatic ??= mustStayStatic(container));
+    if (unpositioned) staysStatic ??= mustStayStatic(container);
+    inFlow = unpositioned && staysStatic === true;
     // Isolation puts the canvas over the container's background and under all of its content.
     giveBack = borrowStyles(container, {
       isolation: unpositioned || style.isolation !== 'isolate' ? 'isolate' : '',
@@ -66,6 +64,7 @@ export function mountInside(
     setStyles(canvas, {
       translate: 'inherit',
       inset: inFlow ? 'auto' : '0 auto auto 0',
+      // Negative margins take the canvas out over the padding.
       margin: inFlow ? style.padding.replace(/\S+/g, '-$&') : '0',
       width: inFlow ? `${container.clientWidth}px` : '100%',
       height: inFlow ? `${container.clientHeight}px` : '100%',
@@ -84,6 +83,7 @@ export function mountInside(
     if (undone || scrolled || records.some((record) => record.attributeName === 'class')) place();
   });
   insertLayer(layer, container);
+  // An element that no slot shows has no computed style.
   if (style.display && !getComputedStyle(layer.host).display) {
     layer.host.remove();
     throw new TypeError('target has a closed shadow root; pass an element inside it.');

@@ -5,9 +5,16 @@ import { borrowStyles, onAbort, setStyles } from './styles.js';
 const TRAPS = 'transform translate scale rotate filter backdrop-filter perspective'.split(' ');
 
 const trapsFixed = (style: CSSStyleDeclaration): boolean =>
-  /paint|layout|strict|content|transform|filter|perspective/.test(
-    style.contain + style.willChange,
-  ) || TRAPS.some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
+  /paint|layout|strict|content/.test(style.contain) ||
+  TRAPS.some((name) => style.willChange.includes(name)) ||
+  TRAPS.some((name) => (style.getPropertyValue(name) || 'none') !== 'none');
+
+/** A body's background is painted under everything, unless it is contained or the root has one. */
+function passesBackgroundOn(body: HTMLElement): boolean {
+  const { backgroundColor, backgroundImage } = getComputedStyle(body.ownerDocument.documentElement);
+  const rootIsBare = backgroundColor === 'rgba(0, 0, 0, 0)' && backgroundImage === 'none';
+  return rootIsBare && getComputedStyle(body).contain === 'none';
+}
 
 /** Keeps the canvas fixed over the viewport, in whichever body the document has now. */
 export function mountOnPage(
@@ -25,12 +32,9 @@ export function mountOnPage(
     undo = undefined;
     if (!body) return;
     changes.observe(body, { childList: true });
-    const style = getComputedStyle(body);
-    if (trapsFixed(style)) {
+    if (trapsFixed(getComputedStyle(body))) {
       root.append(layer.host);
-      // A body's background is painted under everything, unless the root has one of its own.
-      const { backgroundColor, backgroundImage } = getComputedStyle(root);
-      if (backgroundColor + backgroundImage + style.contain === 'rgba(0, 0, 0, 0)nonenone') return;
+      if (passesBackgroundOn(body)) return;
       undo = borrowStyles(body, { 'background-color': '#0000', 'background-image': 'none' });
     } else {
       insertLayer(layer, body);
@@ -45,7 +49,9 @@ export function mountOnPage(
   // The large viewport's height does not change when a phone's toolbar slides away.
   setStyles(canvas, { position: 'fixed', height: '100lvh' });
   // It runs before the next paint, so a swap of the body never shows.
-  const changes = new MutationObserver(() => layer.isConnected || place());
+  const changes = new MutationObserver(() => {
+    if (!layer.isConnected) place();
+  });
   changes.observe(root, { childList: true });
   place();
   onAbort(signal, () => {

@@ -1,4 +1,3 @@
-import { quote } from '../options/suggest.js';
 import { createLayer } from './layer.js';
 import { mountInside } from './mount-inside.js';
 import { mountOnPage } from './mount-page.js';
@@ -19,28 +18,6 @@ export interface Mount {
 
 const occupied = new WeakSet<Element>();
 
-/** Gives the root element when the target is the whole page. */
-export function findTarget(target: Target): HTMLElement {
-  // `null` is nearly always a failed lookup, so it does not mean the page.
-  if (target === undefined || target === 'body') return document.documentElement;
-  let found: unknown = target;
-  try {
-    if (typeof target === 'string') found = document.querySelector(target);
-  } catch {
-    found = null;
-  }
-  // By shape, not by class: an element in another frame has other classes.
-  if ((found as Node | null)?.nodeType !== Node.ELEMENT_NODE) {
-    const allowed = 'an element, or a selector that matches one';
-    throw new TypeError(`target must be ${allowed}; got ${quote(target)}.`);
-  }
-  const element = found as HTMLElement;
-  if (element.matches('img,video,iframe,input,textarea,select,svg,svg :not(foreignObject *)')) {
-    throw new TypeError(`target must be able to hold a canvas; got <${element.localName}>.`);
-  }
-  return element;
-}
-
 function addCanvas(target: HTMLElement, signal: AbortSignal): Mount {
   const layer = createLayer(target.ownerDocument, signal);
   const canvas = layer.appendChild(target.ownerDocument.createElement('canvas'));
@@ -49,8 +26,9 @@ function addCanvas(target: HTMLElement, signal: AbortSignal): Mount {
   canvas.style.cssText =
     'position:absolute;top:0;left:0;width:100%;height:100%;pointer-events:none;' +
     '-webkit-print-color-adjust:exact;print-color-adjust:exact';
-  if (target.matches('html,body')) mountOnPage(layer, canvas, signal);
-  else {
+  if (target.matches('html,body')) {
+    mountOnPage(layer, canvas, signal);
+  } else {
     setStyles(canvas, { 'border-radius': 'inherit', overflow: 'clip' });
     mountInside(target, layer, canvas, signal);
   }
@@ -71,24 +49,26 @@ function adoptCanvas(canvas: HTMLCanvasElement, signal: AbortSignal): Mount {
   // Where CSS gives no size, a canvas takes its buffer's, and would grow on every resize.
   const { width, height } = canvas;
   const pinned: Styles = { contain: 'size', 'contain-intrinsic-size': `${width}px ${height}px` };
-  if (!/^\d/.test(getComputedStyle(canvas).aspectRatio))
-    pinned['aspect-ratio'] = `${width}/${height}`;
+  const hasOwnRatio = /^\d/.test(getComputedStyle(canvas).aspectRatio);
+  if (!hasOwnRatio) pinned['aspect-ratio'] = `${width}/${height}`;
   let giveBack: (() => void) | undefined;
   const unlabelled = !canvas.matches('[role],[aria-label],[aria-labelledby],[aria-hidden]');
   if (unlabelled) canvas.setAttribute('aria-hidden', 'true');
-  const implied = ['width', 'height'].filter((name) => !canvas.hasAttribute(name));
+  const added = ['width', 'height'].filter((name) => !canvas.hasAttribute(name));
+  if (unlabelled) added.push('aria-hidden');
   onAbort(signal, () => {
     occupied.delete(canvas);
     giveBack?.();
-    for (const name of unlabelled ? [...implied, 'aria-hidden'] : implied) {
-      canvas.removeAttribute(name);
-    }
+    for (const name of added) canvas.removeAttribute(name);
   });
   const layer = createLayer(canvas.ownerDocument, signal);
   return {
     canvas,
     owned: false,
-    layer: () => (canvas.append(layer.host), layer),
+    layer() {
+      canvas.append(layer.host);
+      return layer;
+    },
     restyle(styles, front) {
       giveBack?.();
       giveBack = borrowStyles(canvas, {

@@ -1,10 +1,12 @@
 import type { Controls } from '../engine/controls.js';
 import type { Page, Report, Send, StartEngine } from '../engine/protocol.js';
+import type { ResolvedOptions } from '../options/table.js';
 import type { Scene } from '../sky/scene.js';
 import { createBackdrop } from './backdrop.js';
 import { mount } from './mount.js';
+import { scrollAround } from './scroll.js';
 import { windowOf } from './styles.js';
-import { followsScroll, scrollAround, watchPage } from './watch.js';
+import { followsScroll, watchPage } from './watch.js';
 
 /** zone.js would have Angular check its views after every frame, and never call the page stable. */
 export function outsideZone<Result>(work: () => Result): Result {
@@ -47,7 +49,8 @@ export function placeField(
           // Scrolling is not followed while it is off, so the engine must catch up before it counts.
           const begins = followsScroll(command.scene.options) && !followsScroll(scene.options);
           if (begins) changePage(scrollAround(canvas));
-          backdrop.setScene((scene = command.scene));
+          scene = command.scene;
+          backdrop.setScene(scene);
         }
         send(command);
       });
@@ -55,7 +58,8 @@ export function placeField(
 
   // A caller's canvas must have its size pinned before that size is read.
   restyle({}, false);
-  const page = watchPage(canvas, owned, () => controls.options, changePage, signal);
+  const options = (): ResolvedOptions => controls.options;
+  const page = watchPage({ canvas, owned, options, onChange: changePage, signal });
   controls.notify(page);
   controls.connect(
     {

@@ -1,7 +1,9 @@
 export type Styles = Record<string, string>;
 
+/** The styles that fields have set on one of the page's elements. */
 interface Loan {
   users: number;
+  /** The latest comes first. */
   restores: (() => void)[];
 }
 
@@ -28,18 +30,22 @@ export function setSheet(root: ShadowRoot, css: string): void {
   root.adoptedStyleSheets = [sheet];
 }
 
+/** Sets the styles that have a value, and gives the function that puts back what was there. */
 function override(element: HTMLElement, styles: Styles): () => void {
   const { style } = element;
-  const [attribute, { cssText }] = [element.getAttribute('style'), style];
+  const attribute = element.getAttribute('style');
+  const { cssText } = style;
   const needed = Object.entries(styles).filter(([, value]) => value);
-  const before = needed.map(
-    ([name]) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const,
-  );
+  const before = needed.map(([name]) => ({
+    name,
+    value: style.getPropertyValue(name),
+    priority: style.getPropertyPriority(name),
+  }));
   setStyles(element, Object.fromEntries(needed), 'important');
   return () => {
-    for (const declaration of before) {
+    for (const { name, value, priority } of before) {
       // A value that the page has set since is the page's.
-      if (style.getPropertyPriority(declaration[0])) style.setProperty(...declaration);
+      if (style.getPropertyPriority(name)) style.setProperty(name, value, priority);
     }
     if (style.cssText !== cssText || element.getAttribute('style') === attribute) return;
     // Nothing else has changed, so the attribute is restored exactly as it was written.
@@ -58,6 +64,8 @@ export function borrowStyles(element: HTMLElement, styles: Styles): () => void {
   loan.users++;
   loan.restores.unshift(override(element, styles));
   return () => {
-    if (!--loan.users) for (const restore of loan.restores.splice(0)) restore();
+    loan.users--;
+    if (loan.users > 0) return;
+    for (const restore of loan.restores.splice(0)) restore();
   };
 }

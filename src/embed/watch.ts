@@ -1,51 +1,44 @@
+// Tells the engine what it needs to know of the page, which it cannot see from a worker.
 import type { Page } from '../engine/protocol.js';
 import type { ResolvedOptions } from '../options/table.js';
+import { onScrollAround, scrollAround } from './scroll.js';
 import { onAbort, windowOf } from './styles.js';
 
-/** The scroll of the page, plus that of any scrolling panes around the canvas. */
-export function scrollAround(canvas: HTMLCanvasElement): Pick<Page, 'scrollY' | 'scrollScreens'> {
-  const scrollers = new Set<Node | null>([canvas.ownerDocument.scrollingElement]);
-  let node: Node | null = canvas;
-  while ((node = node.parentNode ?? (node as ShadowRoot).host ?? null)) scrollers.add(node);
-  let [scrollY, scrollScreens] = [0, 0];
-  for (const scroller of scrollers as Set<Element | null>) {
-    if (!scroller?.scrollTop) continue;
-    scrollY += scroller.scrollTop;
-    scrollScreens += scroller.scrollTop / (scroller.clientHeight || Infinity);
-  }
-  return { scrollY, scrollScreens };
+type Size = Pick<Page, 'width' | 'height' | 'devicePixelRatio' | 'devicePixels'>;
+type Presence = Pick<Page, 'inViewport' | 'visible'>;
+
+export interface Watch {
+  canvas: HTMLCanvasElement;
+  /** Whether the library made the canvas. */
+  owned: boolean;
+  options(): ResolvedOptions;
+  onChange(change: Partial<Page>): void;
+  signal: AbortSignal;
 }
 
-export const followsScroll = (options: ResolvedOptions): boolean =>
-  !!(options.scroll || options.scrollTravel);
+export const followsScroll = ({ scroll, scrollTravel }: ResolvedOptions): boolean =>
+  scroll !== 0 || scrollTravel !== 0;
 
-type Size = Pick<Page, 'width' | 'height' | 'devicePixelRatio' | 'devicePixels'>;
-
-/** Measures the page now, and reports each change to it until the signal is aborted. */
-export function watchPage(
-  canvas: HTMLCanvasElement,
-  owned: boolean,
-  options: () => ResolvedOptions,
-  onChange: (change: Partial<Page>) => void,
-  signal: AbortSignal,
-): Page {
+/** Gives the function that says whether the canvas can be seen now. */
+function watchPresence({ canvas, onChange, signal }: Watch): () => Presence {
   const view = windowOf(canvas);
-  const { document } = view;
-  const passive = { passive: true, capture: true, signal };
   // This is a guess, until the observer first reports.
   const { top, right, bottom, left } = canvas.getBoundingClientRect();
   let inViewport = bottom > 0 && right > 0 && top < view.innerHeight && left < view.innerWidth;
-  const presence = (): Pick<Page, 'inViewport' | 'visible'> => ({
-    inViewport,
-    visible: inViewport && !document.hidden,
-  });
-  document.addEventListener('visibilitychange', () => onChange(presence()), { signal });
+  const presence = (): Presence => ({ inViewport, visible: inViewport && !view.document.hidden });
+
+  view.document.addEventListener('visibilitychange', () => onChange(presence()), { signal });
   const intersections = new view.IntersectionObserver((entries) => {
     inViewport = entries[entries.length - 1].isIntersecting;
     onChange(presence());
   });
   intersections.observe(canvas);
+  onAbort(signal, () => intersections.disconnect());
+  return presence;
+}
 
+function watchSize({ canvas, owned, onChange, signal }: Watch): Size {
+  const view = windowOf(canvas);
   // A caller's canvas that is not laid out is as large as its attributes say.
   const unplaced: Size = {
     width: canvas.width,
@@ -53,57 +46,73 @@ export function watchPage(
     devicePixelRatio: 1,
     devicePixels: undefined,
   };
-  const sizeOf = (width: number, height: number, exact?: ResizeObserverSize): Size =>
-    owned || width || height
-      ? {
-          width,
-          height,
-          devicePixelRatio: view.devicePixelRatio * (canvas.currentCSSZoom ?? 1),
-          devicePixels: exact && [exact.inlineSize, exact.blockSize],
-        }
-      : unplaced;
+  function sizeOf(width: number, height: number, exact?: ResizeObserverSize): Size {
+    if (!owned && !width && !height) return unplaced;
+    return {
+      width,
+      height,
+      devicePixelRatio: view.devicePixelRatio * (canvas.currentCSSZoom ?? 1),
+      devicePixels: exact && [exact.inlineSize, exact.blockSize],
+    };
+  }
   const sizes = new view.ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) =>
     onChange(sizeOf(contentRect.width, contentRect.height, devicePixelContentBoxSize?.[0])),
   );
-  onAbort(signal, () => {
-    intersections.disconnect();
-    sizes.disconnect();
-  });
+  onAbort(signal, () => sizes.disconnect());
 
-  // Safari has no such box, and throws if asked for it.
-  const exact = 'devicePixelContentBoxSize' in view.ResizeObserverEntry.prototype;
-  // A new ratio may leave the observed box as it is. Each query holds for one ratio only.
-  const watchSize = (): void => {
+  // Safari has no such box, and throws if it is asked for it.
+  const hasExactBox = 'devicePixelContentBoxSize' in view.ResizeObserverEntry.prototype;
+  // A new pixel ratio may leave the observed box as it is. Each query holds for one ratio only.
+  function observe(): void {
     sizes.disconnect();
-    sizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    sizes.observe(canvas, { box: hasExactBox ? 'device-pixel-content-box' : 'content-box' });
     const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
-    query.addEventListener('change', watchSize, { once: true, signal });
-  };
-  watchSize();
+    query.addEventListener('change', observe, { once: true, signal });
+  }
+  observe();
+  return sizeOf(canvas.clientWidth, canvas.clientHeight);
+}
 
-  const reduced = view.matchMedia('(prefers-reduced-motion: reduce)');
-  reduced.addEventListener('change', () => onChange({ prefersReducedMotion: reduced.matches }), {
-    signal,
-  });
+function watchReducedMotion({ canvas, onChange, signal }: Watch): boolean {
+  const query = windowOf(canvas).matchMedia('(prefers-reduced-motion: reduce)');
+  const report = (): void => onChange({ prefersReducedMotion: query.matches });
+  query.addEventListener('change', report, { signal });
+  return query.matches;
+}
 
-  const followPointer = ({ clientX, clientY }: PointerEvent): void => {
-    if (!options().pointer || !inViewport) return;
-    const box = canvas.getBoundingClientRect();
-    const signed = (share: number): number => Math.max(-1, Math.min(2 * share - 1, 1)) || 0;
-    const x = signed((clientX - box.left) / box.width);
-    onChange({ pointer: [x, -signed((clientY - box.top) / box.height)] });
-  };
-  view.addEventListener('pointermove', followPointer, passive);
-  const followScroll = (): void => {
+/** Turns a share of a side into a place from -1 to 1. A side with no length gives the middle. */
+const fromMiddle = (share: number): number => Math.max(-1, Math.min(2 * share - 1, 1)) || 0;
+
+function watchPointer(watch: Watch, presence: () => Presence): void {
+  const { canvas, options, onChange, signal } = watch;
+  function report({ clientX, clientY }: PointerEvent): void {
+    if (!options().pointer || !presence().inViewport) return;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const x = fromMiddle((clientX - left) / width);
+    const y = -fromMiddle((clientY - top) / height);
+    onChange({ pointer: [x, y] });
+  }
+  const passive = { passive: true, capture: true, signal };
+  windowOf(canvas).addEventListener('pointermove', report, passive);
+}
+
+function watchScroll({ canvas, options, onChange, signal }: Watch): void {
+  function report(): void {
     if (followsScroll(options())) onChange(scrollAround(canvas));
-  };
-  view.addEventListener('scroll', followScroll, passive);
+  }
+  onScrollAround(canvas, report, signal);
+}
 
+/** Measures the page now, and reports each change to it until the signal is aborted. */
+export function watchPage(watch: Watch): Page {
+  const presence = watchPresence(watch);
+  watchPointer(watch, presence);
+  watchScroll(watch);
   return {
-    ...sizeOf(canvas.clientWidth, canvas.clientHeight),
+    ...watchSize(watch),
     ...presence(),
-    prefersReducedMotion: reduced.matches,
+    ...scrollAround(watch.canvas),
+    prefersReducedMotion: watchReducedMotion(watch),
     pointer: [0, 0],
-    ...scrollAround(canvas),
   };
 }

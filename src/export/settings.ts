@@ -1,4 +1,4 @@
-import { quote } from '../options/suggest.js';
+import { quote, withCommas } from '../options/suggest.js';
 import { checkNames, checkNumber } from '../options/validate.js';
 import type { View } from '../sky/frame.js';
 import { exportLimits } from './limits.js';
@@ -17,8 +17,6 @@ export interface ExportSettings {
 }
 
 const SHARED_NAMES = ['width', 'height', 'pixelRatio', 'seconds', 'signal', 'onProgress'];
-
-export const withCommas = (value: number): string => value.toLocaleString('en-US');
 
 export const sizeOf = ({ width, height }: { width: number; height: number }): string =>
   `${withCommas(width)} × ${withCommas(height)} pixels`;

@@ -1,3 +1,4 @@
+import { withCommas } from '../options/suggest.js';
 import type { Options } from '../options/table.js';
 import { checkChoice, checkNumber } from '../options/validate.js';
 import { demandOpaque, readDesign } from './design.js';
@@ -7,7 +8,7 @@ import { exportLimits } from './limits.js';
 import { Encoder, FORMAT_NAMES } from './encoder.js';
 import type { VideoFormat, VideoSpec } from './encoder.js';
 import { enqueue } from './queue.js';
-import { checkSettings, sizeOf, viewOf, withCommas } from './settings.js';
+import { checkSettings, sizeOf, viewOf } from './settings.js';
 import type { ExportSettings } from './settings.js';
 import type { Keyframes } from './story.js';
 import { unlessAborted } from './waiting.js';
@@ -76,7 +77,7 @@ async function planVideo(options: Options, settings: VideoSettings): Promise<Pla
   checkNumber(lengthName, seconds, 0.01, exportLimits.videoSeconds);
   if (loop && loop * fps < 2) {
     throw new RangeError(
-      `A video's loop must last at least two frames, which is ${+(2 / fps).toPrecision(3)} seconds at ${fps} fps; got ${loop}.`,
+      `A video's loop must last at least two frames, which is ${Number((2 / fps).toPrecision(3))} seconds at ${fps} fps; got ${loop}.`,
     );
   }
   const frames = Math.max(Math.round(seconds * fps), 1);

@@ -1,17 +1,22 @@
-import { parseColor, splitColors } from './colors.js';
+import { needsPage, parseColor, splitColors } from './colors.js';
 import type { ColorTest } from './colors.js';
 import { featureOptionNames, refuseMissing } from './imports.js';
-import { didYouMean, quote } from './suggest.js';
+import { didYouMean, quote, withCommas } from './suggest.js';
 import { MAX_COLORS, optionNames, specOf } from './table.js';
-import type { OptionSpec } from './table.js';
+import type { NumberSpec, OptionSpec } from './table.js';
 
+/** An angle goes round, so any will do. Its `min` and `max` are only the ends of a slider. */
+const isAngle = (spec: NumberSpec): boolean => spec.unit === 'deg';
+
+/** Completes the sentence "NAME must be …". */
 export function describeAllowed(spec: OptionSpec): string {
   switch (spec.kind) {
     case 'number':
     case 'count': {
-      const [min, max] = [spec.min, spec.max].map((limit) => limit.toLocaleString('en-US'));
+      if (isAngle(spec)) return 'a number of degrees';
+      const what = spec.whole ? 'a whole number' : 'a number';
       const auto = spec.kind === 'count' ? ', or "auto"' : '';
-      return `a ${spec.whole ? 'whole ' : ''}number from ${min} to ${max}${auto}`;
+      return `${what} from ${withCommas(spec.min)} to ${withCommas(spec.max)}${auto}`;
     }
     case 'choice':
       return `one of ${spec.choices.join(', ')}`;
@@ -32,6 +37,18 @@ export function complaint(name: string, spec: OptionSpec, value: unknown): strin
   return `${name} must be ${describeAllowed(spec)}; got ${quote(value)}.`;
 }
 
+function allowsNumber(spec: NumberSpec, number: number): boolean {
+  if (isAngle(spec)) return Number.isFinite(number);
+  return number >= spec.min && number <= spec.max && (!spec.whole || Number.isInteger(number));
+}
+
+function checkColor(name: string, spec: OptionSpec, color: unknown, isColor: ColorTest): void {
+  if (typeof color !== 'string') throw new TypeError(complaint(name, spec, color));
+  if (isColor(color, name)) return;
+  const hint = needsPage(color, name) ? ' Only a sky on a page can work that one out.' : '';
+  throw new RangeError(complaint(name, spec, color) + hint);
+}
+
 /** Throws a TypeError for a value of the wrong kind, and a RangeError for one out of bounds. */
 export function checkValue(
   name: string,
@@ -39,54 +56,44 @@ export function checkValue(
   value: unknown,
   isColor: ColorTest = parseColor,
 ): void {
-  const demand = (holds: boolean, Fault: ErrorConstructor, shown = value, hint = ''): void => {
-    if (!holds) throw new Fault(complaint(name, spec, shown) + hint);
-  };
+  const wrongKind = (): Error => new TypeError(complaint(name, spec, value));
+  const outOfBounds = (hint = ''): Error => new RangeError(complaint(name, spec, value) + hint);
   switch (spec.kind) {
     case 'number':
-    case 'count': {
+    case 'count':
       if (spec.kind === 'count' && value === 'auto') return;
-      demand(typeof value === 'number', TypeError);
-      const number = value as number;
-      const whole = !spec.whole || !(number % 1);
-      return demand(number >= spec.min && number <= spec.max && whole, RangeError);
-    }
-    case 'choice': {
-      demand(typeof value === 'string', TypeError);
-      if (spec.choices.includes(value as string)) return;
+      if (typeof value !== 'number') throw wrongKind();
+      if (!allowsNumber(spec, value)) throw outOfBounds();
+      return;
+    case 'choice':
+      if (typeof value !== 'string') throw wrongKind();
+      if (spec.choices.includes(value)) return;
       if (/^(preset|motion)$/.test(name)) refuseMissing(`=${value}`, `${name} ${quote(value)}`);
-      return demand(false, RangeError, value, didYouMean(value as string, spec.choices));
-    }
+      throw outOfBounds(didYouMean(value, spec.choices));
     case 'boolean':
-      return demand(typeof value === 'boolean', TypeError);
+      if (typeof value !== 'boolean') throw wrongKind();
+      return;
     case 'point': {
-      demand(Array.isArray(value) && value.length === 2, TypeError);
-      for (const part of value as unknown[]) {
-        demand(typeof part === 'number', TypeError);
-        demand(
-          (part as number) >= (spec.min ?? 0) && (part as number) <= (spec.max ?? 1),
-          RangeError,
-        );
+      const { min = 0, max = 1 } = spec;
+      if (!Array.isArray(value) || value.length !== 2) throw wrongKind();
+      for (const part of value) {
+        if (typeof part !== 'number') throw wrongKind();
+        if (!(part >= min && part <= max)) throw outOfBounds();
       }
       return;
     }
     case 'custom':
-      return demand(
-        spec.accepts(value),
-        typeof value === typeof spec.default ? RangeError : TypeError,
-      );
+      if (spec.accepts(value)) return;
+      throw typeof value === typeof spec.default ? outOfBounds() : wrongKind();
     case 'color':
-      demand(typeof value === 'string', TypeError);
-      return demand(!!isColor(value as string, name), RangeError);
+      return checkColor(name, spec, value, isColor);
     case 'colors': {
       if (value === 'stellar') return;
-      demand(typeof value === 'string' || Array.isArray(value), TypeError);
-      const colors = splitColors(value as string[]);
-      demand(colors.length > 0 && colors.length <= MAX_COLORS, RangeError);
-      for (const color of colors) {
-        demand(typeof color === 'string', TypeError, color);
-        demand(!!isColor(color, name), RangeError, color);
-      }
+      if (typeof value !== 'string' && !Array.isArray(value)) throw wrongKind();
+      const colors = splitColors(value);
+      if (!colors.length) throw outOfBounds();
+      if (colors.length > MAX_COLORS) throw outOfBounds(` That is ${colors.length} colours.`);
+      for (const color of colors) checkColor(name, spec, color, isColor);
     }
   }
 }

@@ -8,7 +8,7 @@ export const deferred =
   (load: () => Promise<Start>): Start =>
   (canvas, setup, report) => {
     const waiting: Command[] = [];
-    let deliver: Send = (command) => void waiting.push(command);
+    let deliver: Send = (command) => waiting.push(command);
     load().then(
       (start) => {
         if (waiting.some(({ type }) => type === 'destroy')) return;

@@ -17,31 +17,37 @@ export class WorkerLink {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   static get(): WorkerLink {
-    return (WorkerLink.#current ??= new WorkerLink());
+    WorkerLink.#current ??= new WorkerLink();
+    return WorkerLink.#current;
   }
 
   constructor() {
+    // A content security policy may make the Worker constructor throw.
+    this.ready = new Promise<boolean>((resolve) => this.#start(resolve)).catch(() => false);
+  }
+
+  #start(onReady: (canDraw: boolean) => void): void {
     const { signal } = this.#life;
-    // A content security policy may make the constructor throw.
-    this.ready = new Promise<boolean>((resolve) => {
-      const worker = (this.#worker = spawnWorker());
-      this.#timer = setTimeout(resolve, PATIENCE_MS, false);
-      let started = false;
-      const receive = ({ data }: MessageEvent<FromWorker>): void => {
-        if (data.type !== 'ready') return this.listeners.get(data.canvasId)?.(data);
-        clearTimeout(this.#timer);
-        resolve((started = data.canDraw));
-      };
-      const failed = (event: ErrorEvent): void => {
-        // Otherwise it would reach the page's own error handlers.
-        event.preventDefault();
-        if (!started) return resolve(false);
-        for (const report of this.listeners.values())
-          report?.({ type: 'error', message: event.message });
-      };
-      worker.addEventListener('message', receive, { signal });
-      worker.addEventListener('error', failed, { signal });
-    }).catch(() => false);
+    this.#worker = spawnWorker();
+    this.#timer = setTimeout(onReady, PATIENCE_MS, false);
+    let started = false;
+
+    const receive = ({ data }: MessageEvent<FromWorker>): void => {
+      if (data.type !== 'ready') return this.listeners.get(data.canvasId)?.(data);
+      clearTimeout(this.#timer);
+      started = data.canDraw;
+      onReady(data.canDraw);
+    };
+    const fail = (event: ErrorEvent): void => {
+      // Otherwise it would reach the page's own error handlers.
+      event.preventDefault();
+      if (!started) return onReady(false);
+      for (const report of this.listeners.values()) {
+        report?.({ type: 'error', message: event.message });
+      }
+    };
+    this.#worker.addEventListener('message', receive, { signal });
+    this.#worker.addEventListener('error', fail, { signal });
   }
 
   post(message: ToWorker, ...transfer: Transferable[]): void {

@@ -3,17 +3,14 @@ import { WORKER_NAME } from './messages.js';
 
 const source = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
+/** It is never revoked, because WebKit reads it some time after the worker is made. */
+let loaderUrl: string | undefined;
+
 export function spawnWorker(): Worker {
   if (!source) throw new Error('A script that is written into the page has no file to start.');
-  if (new URL(source).origin === origin) return new Worker(source, { name: WORKER_NAME });
+  if (new URL(source).origin === window.origin) return new Worker(source, { name: WORKER_NAME });
   // A worker's own script must be of the page's origin, but it may import one from anywhere.
-  const loader = new Blob([`importScripts(${JSON.stringify(source)})`], {
-    type: 'text/javascript',
-  });
-  const url = URL.createObjectURL(loader);
-  try {
-    return new Worker(url, { name: WORKER_NAME });
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+  const loader = `importScripts(${JSON.stringify(source)})`;
+  loaderUrl ??= URL.createObjectURL(new Blob([loader], { type: 'text/javascript' }));
+  return new Worker(loaderUrl, { name: WORKER_NAME });
 }

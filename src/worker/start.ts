@@ -7,12 +7,17 @@ const kept = new WeakMap<HTMLCanvasElement, number>();
 const collector = new FinalizationRegistry<number>((canvasId) => WorkerLink.get().forget(canvasId));
 let lastCanvasId = 0;
 
+function idOf(canvas: HTMLCanvasElement): number {
+  lastCanvasId++;
+  return kept.get(canvas) ?? lastCanvasId;
+}
+
 /** Starts engines in the worker or, where it cannot draw, by `startHere`. */
 export const inWorker =
   (startHere: Start): Start =>
   (canvas, setup, report) => {
     const link = WorkerLink.get();
-    const canvasId = kept.get(canvas) ?? ++lastCanvasId;
+    const canvasId = idOf(canvas);
 
     const fallBack: Start = () => {
       link.forget(canvasId);

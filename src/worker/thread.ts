@@ -32,5 +32,5 @@ export function serveFields(): void {
   // Tried on a spare canvas, because the page cannot take its own back.
   const trial = new OffscreenCanvas(1, 1).getContext('webgl2');
   trial?.getExtension('WEBGL_lose_context')?.loseContext();
-  post({ type: 'ready', canDraw: !!trial && typeof requestAnimationFrame === 'function' });
+  post({ type: 'ready', canDraw: trial !== null && typeof requestAnimationFrame === 'function' });
 }

@@ -3,8 +3,10 @@ import { page, userEvent } from 'vitest/browser';
 import '../../src/entries/element.js';
 import { optionNames } from '../../src/options/table.js';
 import released from '../released/93548db/interface.json';
-import { addBox, addHtml, drawn, sleep } from '../support/fields.js';
+import { addBox, addHtml, drawn } from '../support/fields.js';
 import { measure, pictureOf } from '../support/pictures.js';
+
+const shadowing = optionNames.filter((name) => name in HTMLElement.prototype);
 
 const add = (attributes, content = '<p>Hello</p>') =>
   addHtml(`<star-field ${attributes}>${content}</star-field>`);
@@ -62,26 +64,52 @@ test('every option is a property too, written through to its attribute', () => {
   expect([element.count, element.duration, element.speed]).toEqual([10, 500, 0.35]);
   Object.assign(element, released.options);
   expect(element.field.options).toMatchObject(released.options);
-  for (const name of optionNames) expect(element[name], name).toEqual(element.field.options[name]);
+  for (const name of optionNames.filter((name) => !shadowing.includes(name))) {
+    expect(element[name], name).toEqual(element.field.options[name]);
+  }
   expect(element.getAttribute('fps-limit')).toBe('24');
   element.speed = undefined;
   expect([element.speed, element.hasAttribute('speed')]).toEqual([1.6, false]);
 });
 
-test('scroll is still the method, until it is used as the option', () => {
-  const element = add(
-    'count="10" style="height:50px;overflow:auto"',
-    '<p style="height:500px"></p>',
-  );
+test.each(shadowing)("%s sets the option, and still reads as the DOM's own member", (name) => {
+  const element = add('count="10"');
+  element[name] = 1;
+  expect(element.field.options[name]).toBe(1);
+  expect(element[name]).toBe(document.body[name]);
+});
+
+test('an element whose scroll option is set can be scrolled', () => {
+  const element = add('style="height:50px;overflow:auto"', '<p style="height:500px"></p>');
+  element.scroll = 1;
   element.scroll(0, 30);
   expect(element.scrollTop).toBe(30);
+});
+
+test('a number in a property is that number, and attributes take their usual spellings', () => {
+  const element = add(
+    'count="10" preserve-drawing-buffer="preserve-drawing-buffer" twinkle="50%" fpsLimit="20"',
+  );
+  element.range = 2.125;
+  element.roll = 361;
+  expect(element.field.options).toMatchObject({
+    preserveDrawingBuffer: true,
+    twinkle: 0.5,
+    fpsLimit: 20,
+    range: 2.125,
+    roll: 361,
+  });
+  element.fpsLimit = 30;
+  expect(element.fpsLimit).toBe(30);
+  element.fpsLimit = null;
+  expect(element.fpsLimit).toBe(0);
 });
 
 test('it draws after a move, after a later return, and stops when removed', async () => {
   const element = add('count="300"');
   const first = element.field;
   addBox(300, 100).append(element);
-  await sleep(50);
+  await new Promise(requestAnimationFrame);
   expect(element.field).toBe(first);
   expect(measure(await pictureOf(first)).light).toBeGreaterThan(50);
   element.remove();

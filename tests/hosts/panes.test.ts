@@ -1,5 +1,5 @@
 // In a pane that scrolls, all that the library adds must behave as it does on a page.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   BLUE,
   boundsOf,
@@ -59,4 +59,42 @@ test.each([
   expect(await button.boundingBox()).toEqual(before);
   await page.evaluate('list.hidden = true');
   await expect.poll(() => page.evaluate('pane.scrollTop')).toBe(0);
+});
+
+describe('scrollTravel follows a pane of a web component', () => {
+  const DEFINE = `customElements.define('x-pane', class extends HTMLElement {
+    async connectedCallback() {
+      this.attachShadow({ mode: 'open' });
+      await 0;
+      this.shadowRoot.innerHTML = '<div style="${PANE}"><slot></slot><p style="height:2000px"></p></div>';
+      window.pane = this.shadowRoot.firstChild;
+    }
+  })`;
+  const BOX = '<div id="box" style="position:sticky;top:0;height:100px"></div>';
+  const MOUNT = `field = Starfield.createStarfield(box, { preset: 'classic', count: 50, speed: 0, scrollTravel: 2 })`;
+
+  test.each([
+    ['that the target is slotted into', `<x-pane>${BOX}</x-pane>`, [DEFINE, MOUNT]],
+    ['that loads after the field is made', `<x-pane>${BOX}</x-pane>`, [MOUNT, DEFINE]],
+    [
+      'that the target is put in later',
+      `<x-pane></x-pane>${BOX}`,
+      [
+        DEFINE,
+        `{ const box = window.box; box.remove(); ${MOUNT}; window.later = box }`,
+        'pane.prepend(later)',
+      ],
+    ],
+  ])('%s', async (_, html, steps) => {
+    const page = await open(`${LIBRARY}${html}`);
+    for (const step of steps) {
+      await page.evaluate(`${step}; 0`);
+      await frames(page);
+    }
+    await page.waitForFunction('field.stats.count');
+    const picture = () => page.evaluate('field.snapshot().then((blob) => blob.text())');
+    const before = await picture();
+    await page.evaluate('pane.scrollTop = 300');
+    await expect.poll(picture).not.toBe(before);
+  });
 });

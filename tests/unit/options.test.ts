@@ -6,8 +6,11 @@ import '../../src/entries/parts/register-options.js';
 import { presets } from '../../src/options/table.js';
 import { applyPatch, resolveOptions } from '../../src/options/resolve.js';
 import { optionNames, optionTable } from '../../src/options/table.js';
-import { readOption, readValue } from '../../src/options/text.js';
+import { readOption, readValue, writeValue } from '../../src/options/text.js';
+import { describeAllowed } from '../../src/options/validate.js';
 import { blackBody } from '../../src/sky/palette.js';
+
+const numericNames = optionNames.filter((name) => /number|count/.test(optionTable[name].kind));
 
 describe('validation', () => {
   test.each(Object.keys(presets))('preset %s is valid, and survives JSON', (preset) => {
@@ -36,6 +39,14 @@ describe('validation', () => {
     expect(resolveOptions({ preset: 'snow' }).background).toBe('#101b30');
   });
 
+  test.each(numericNames)('the limits that the message for %s gives are allowed', (name) => {
+    const limits = describeAllowed(optionTable[name]).match(/-?\d[\d,]*(\.\d+)?/g) ?? [-725, 361];
+    for (const limit of limits) {
+      const value = Number(String(limit).replaceAll(',', ''));
+      expect(applyPatch({}, { [name]: value })).toEqual({ [name]: value });
+    }
+  });
+
   test.each([
     [{ wind: 1 }, TypeError, /^Unknown name "wind" in options\.$/],
     [{ preset: 'fire' }, RangeError, /got "fire"\.$/],
@@ -47,6 +58,12 @@ describe('validation', () => {
     [{ count: 1.5 }, RangeError, /whole number.*got 1.5/],
     [{ count: '500' }, TypeError, /got "500"/],
     [{ speed: NaN }, RangeError, /speed .*got NaN/],
+    [{ distance: 0 }, RangeError, /^distance must be a number from 0\.0001 to 100; got 0\.$/],
+    [{ roll: Infinity }, RangeError, /^roll must be a number of degrees; got Infinity\.$/],
+    [{ origin: { x: 0.2, y: 'top' } }, TypeError, /got \{x: 0\.2, y: "top"\}\.$/],
+    [{ origin: new Float32Array(2) }, TypeError, /got an instance of Float32Array\.$/],
+    [{ speed: () => 1 }, TypeError, /got a function\.$/],
+    [{ colors: Array(33).fill('#fff') }, RangeError, /That is 33 colours\.$/],
     [{ preset: 'wrap' }, RangeError, /one of cruise, .*Did you mean "warp"/],
     [{ origin: [2, 0] }, RangeError, /origin .*got \[2, 0\]/],
     [{ colors: [] }, RangeError, /1 to 32 CSS colours/],
@@ -85,6 +102,14 @@ describe('typed text', () => {
     ['direction', '90deg', 90],
     ...['30deg', '30°', '30 DEG'].map((text) => ['yaw', text, 30]),
     ['roll', '0.25turn', 90],
+    ['roll', '450 deg', 450],
+    ...['50%', '50 %', '５０％', '"0.5"', '0.5;', '+.5'].map((text) => ['twinkle', text, 0.5]),
+    ['brightness', '112,5%', 1.125],
+    ['pixelRatio', '2x', 2],
+    ['zoom', '1.5×', 1.5],
+    ['speed', '–2', -2],
+    ['range', '2.125', 2.125],
+    ...['1,000.5', '1.000,5', '1 000,5'].map((text) => ['range', text, 1000.5]),
     ['size', '3px', 3],
     ['loop', '1500ms', 1.5],
     ['loop', '1,5s', 1.5],
@@ -93,6 +118,19 @@ describe('typed text', () => {
     ['preset', ' WARP ', 'warp'],
     ['paused', '', true],
     ['paused', 'False', false],
+    ...['preserve-drawing-buffer', 'preserveDrawingBuffer'].map((text) => [
+      'preserveDrawingBuffer',
+      text,
+      true,
+    ]),
+    ...['Black Hole', 'blackHole', "'black_hole'"].map((text) => ['preset', text, 'black-hole']),
+    ...['left', 'Left Center', 'center left', '0 % 50 %'].map((text) => ['origin', text, [0, 0.5]]),
+    ...['top right', 'right top', 'right 0', '100% top'].map((text) => ['center', text, [1, 0]]),
+    ['center', 'bottom', [0.5, 1]],
+    ['pivot', '(−50% , 1e-7)', [-0.5, 1e-7]],
+    ['background', '0x02030A', '#02030A'],
+    ['background', '#000;', '#000'],
+    ['background', 'none', 'transparent'],
     ...['0.25,0.5', '0,25 0,5', '25% 50%', '[0.25, 0.5]', '0,25;0,5'].map((text) => [
       'origin',
       text,
@@ -116,14 +154,42 @@ describe('typed text', () => {
     ['count', '', /got ""/],
     ['count', '0x10', /got "0x10"/],
     ['paused', 'maybe', /true or false; got "maybe"/],
-    ['origin', 'left', /origin must be/],
+    ...['up', 'left right', 'top 30%', '0.5', '0 0 0'].map((text) => ['origin', text, /must be/]),
+    ['pivot', 'left top', /pivot must be/],
+    ['count', '50%', /count must be .*got "50%"/],
+    ['count', '2.125', /whole number .*got 2\.125\.$/],
+    ['range', '2.500', /ambiguous: write 2500 or 2\.5\./],
+    ['loop', '0.001m', /loop must be/],
     ['spede', '1', /Did you mean "speed"/],
   ])('%s "%s" gets a message', (name, text, message) => {
     expect(() => readOption(name, text)).toThrow(message);
   });
 
-  test.each(optionNames)('%s refuses endless text by its length', (name) => {
-    expect(() => readOption(name, `${'1'.repeat(40_000)}x`)).toThrow(/at most 4,000 characters/);
+  test.each(optionNames.filter((name) => optionTable[name].kind !== 'custom'))(
+    '%s refuses endless text by its length',
+    (name) => {
+      expect(() => readOption(name, `${'1'.repeat(40_000)}x`)).toThrow(/at most 4,000 characters/);
+    },
+  );
+
+  test('an option of its own kind has its own limit', () => {
+    const figure = `url("data:image/png;base64,${'A'.repeat(40_000)}")`;
+    expect(readOption('figure', figure)).toEqual({ figure });
+    expect(() => readOption('figure', 'A'.repeat(40_000))).toThrow(/figure must be .*characters/);
+  });
+
+  test.each(numericNames)('any number that %s allows reads back from its text', (name) => {
+    const { min, max, whole } = optionTable[name];
+    // Three decimals look like thousands.
+    const threeDecimals = fc.integer({ min: 1001, max: 999_999 }).map((value) => value / 1000);
+    const numbers = whole
+      ? fc.integer({ min, max })
+      : fc.oneof(fc.double({ min, max, noNaN: true }), threeDecimals);
+    const readsBack = (value) => {
+      fc.pre(value >= min && value <= max);
+      expect(readOption(name, writeValue(value))).toEqual({ [name]: value + 0 });
+    };
+    fc.assert(fc.property(numbers, readsBack), { seed: 1, numRuns: 50 });
   });
 
   const duration = { kind: 'number', default: 0, min: 0, max: 600_000, unit: 'ms' };

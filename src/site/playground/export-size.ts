@@ -1,6 +1,7 @@
 // The size of an exported file, and how much of the sky it shows.
 import { exportLimits } from '../../export/limits.js';
-import { sizeOf, withCommas } from '../../export/settings.js';
+import { sizeOf } from '../../export/settings.js';
+import { withCommas } from '../../options/suggest.js';
 
 export interface Size {
   width: number;
