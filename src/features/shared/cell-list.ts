@@ -37,7 +37,8 @@ export function inwardSides(lens: Lens, size: Vector, margin: number): number[][
 export function putFullerFirst({ words, cells }: CellList, stars: number): number {
   let fuller = 0;
   for (let cell = 0; cell < cells; cell++) {
-    if ((words[2 * cell] >>> 18) / 2 ** 14 >= stars % 1) continue;
+    const turn = (words[2 * cell] >>> 18) / 2 ** 14;
+    if (turn >= stars % 1) continue;
     for (let word = 0; word < 2; word++) {
       const kept = words[2 * fuller + word];
       words[2 * fuller + word] = words[2 * cell + word];

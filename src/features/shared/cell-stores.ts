@@ -17,7 +17,8 @@ const INSTANCE_SIZE = 512;
 /** Draws the points. */
 export class CellBuffers {
   #stars = 0;
-  #buffers: WebGLBuffer[] = [];
+  #starBuffer: WebGLBuffer | null = null;
+  #cellBuffer: WebGLBuffer | null = null;
   #vertexArray: WebGLVertexArrayObject | null = null;
   readonly #gl: WebGL2RenderingContext;
 
@@ -32,12 +33,13 @@ export class CellBuffers {
   /** From star `first` on, when a cell holds `stars` on average. */
   draw(list: CellList, first: number, stars: number): void {
     const { words, cells } = list;
-    const [end, fuller] = [Math.floor(stars), putFullerFirst(list, stars)];
     if (!cells) return;
+    const end = Math.floor(stars);
+    const fuller = putFullerFirst(list, stars);
     const gl = this.#gl;
     if (end >= this.#stars) this.#grow(2 ** Math.ceil(Math.log2(end + 1)));
     gl.bindVertexArray(this.#vertexArray);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[1]);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#cellBuffer);
     gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW, 0, 2 * cells);
     this.#drawEach(first, end - first, cells);
     this.#drawEach(end, 1, fuller);
@@ -46,36 +48,48 @@ export class CellBuffers {
   release(): void {
     if (!this.#stars) return;
     this.#gl.deleteVertexArray(this.#vertexArray);
-    for (const buffer of this.#buffers) this.#gl.deleteBuffer(buffer);
+    this.#gl.deleteBuffer(this.#starBuffer);
+    this.#gl.deleteBuffer(this.#cellBuffer);
     this.#stars = 0;
   }
 
   #drawEach(first: number, stars: number, cells: number): void {
     if (!stars || !cells) return;
     const gl = this.#gl;
-    const few = stars < INSTANCE_SIZE;
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[0]);
+    const starIsInstance = stars < INSTANCE_SIZE;
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#starBuffer);
     gl.vertexAttribIPointer(0, 2, gl.UNSIGNED_INT, 0, first * BYTES_PER_STAR);
-    gl.vertexAttribDivisor(0, +few);
-    gl.vertexAttribDivisor(1, +!few);
-    if (!few) return gl.drawArraysInstanced(gl.POINTS, 0, stars, cells);
+    gl.vertexAttribDivisor(0, starIsInstance ? 1 : 0);
+    gl.vertexAttribDivisor(1, starIsInstance ? 0 : 1);
+    if (!starIsInstance) {
+      gl.drawArraysInstanced(gl.POINTS, 0, stars, cells);
+      return;
+    }
     const step = stars > 1 ? INSTANCE_SIZE : cells;
-    for (let cell = 0; cell < cells; cell += step)
+    for (let cell = 0; cell < cells; cell += step) {
       gl.drawArraysInstanced(gl.POINTS, cell, Math.min(step, cells - cell), stars);
+    }
   }
 
   #grow(stars: number): void {
     const gl = this.#gl;
     this.release();
     this.#stars = stars;
-    this.#buffers = [gl.createBuffer(), gl.createBuffer()];
-    const words = new Uint32Array(2 * stars).map((_, at) => (at & 1 ? at >> 1 : hash(at / 2 + 1)));
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[0]);
+    this.#starBuffer = gl.createBuffer();
+    this.#cellBuffer = gl.createBuffer();
+    this.#vertexArray = gl.createVertexArray();
+    // A star is random bits and its number, as in shaders/lib/cell-quad.glsl.
+    const words = new Uint32Array(2 * stars);
+    for (let star = 0; star < stars; star++) {
+      words[2 * star] = hash(star + 1);
+      words[2 * star + 1] = star;
+    }
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#starBuffer);
     gl.bufferData(gl.ARRAY_BUFFER, words, gl.STATIC_DRAW);
-    gl.bindVertexArray((this.#vertexArray = gl.createVertexArray()));
+    gl.bindVertexArray(this.#vertexArray);
     gl.enableVertexAttribArray(0);
     gl.enableVertexAttribArray(1);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffers[1]);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#cellBuffer);
     gl.vertexAttribIPointer(1, 2, gl.UNSIGNED_INT, 0, 0);
   }
 }
@@ -101,12 +115,8 @@ export class CellTexture {
     const { words, cells } = list;
     const total = Math.floor(stars) * cells + putFullerFirst(list, stars);
     if (!total) return;
-    const uCellList = (this.#texture ??= createTexture(
-      gl,
-      gl.RG32UI,
-      CELLS_IN_ROW,
-      MOST_CELLS / CELLS_IN_ROW,
-    ));
+    this.#texture ??= createTexture(gl, gl.RG32UI, CELLS_IN_ROW, MOST_CELLS / CELLS_IN_ROW);
+    const uCellList = this.#texture;
     if (!uCellList) return refuse('the brightest stars');
     const rows = Math.ceil(cells / CELLS_IN_ROW);
     uploadRows(gl, uCellList, 0, CELLS_IN_ROW, words.subarray(0, 2 * rows * CELLS_IN_ROW));

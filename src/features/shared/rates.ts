@@ -11,17 +11,21 @@ export interface RateMeter {
 
 export function rateMeter(): RateMeter {
   let last: ArrayLike<number> = [];
+  /** Seconds since the camera last moved, or since the last pose if it was standing still. */
   let waited = 0;
-  return {
+  const meter: RateMeter = {
     follow(pose, seconds) {
-      waited = (this.rates ? waited : 0) + seconds;
-      const rates = Array.from(pose, (part, at) => (part - last[at]) / waited);
-      const alike = pose.length === last.length;
-      if (alike && seconds && rates.some(Boolean)) {
-        this.rates = rates;
-        waited = 0;
-      } else if (!alike || waited > HOLD_SECONDS) this.rates = undefined;
+      waited = meter.rates ? waited + seconds : seconds;
+      const comparable = pose.length === last.length;
+      const changes = Array.from(pose, (part, at) => part - last[at]);
       last = pose;
+      if (comparable && seconds && changes.some(Boolean)) {
+        meter.rates = changes.map((change) => change / waited);
+        waited = 0;
+      } else if (!comparable || waited > HOLD_SECONDS) {
+        meter.rates = undefined;
+      }
     },
   };
+  return meter;
 }

@@ -15,9 +15,15 @@ export interface BakedMap {
   bake(seed: number, side: number, pixels: number): boolean;
 }
 
+/** Most galaxies have two arms. `chance` is from 0 to 1. */
+function armCount(chance: number): number {
+  if (chance < 0.6) return 2;
+  return chance < 0.85 ? 3 : 4;
+}
+
 function designOf(seed: number): Some<typeof fragment> {
   const [x, y, z, arms, winding, ragged] = fractionsOf(seed + 7, 6);
-  const count = arms < 0.6 ? 2 : arms < 0.85 ? 3 : 4;
+  const count = armCount(arms);
   return {
     uMapOffset: [60 * x, 60 * y, 60 * z],
     uArms: [count, (4 + 1.8 * winding) * (2 / count) ** 0.4, 0.5 + 0.7 * ragged],
@@ -27,7 +33,8 @@ function designOf(seed: number): Some<typeof fragment> {
 /** The arms, the young stars and the dust, baked once for each seed. With `detail`, plain noise. */
 export function createMap({ gl, programs, quads, refuse }: Kit, detail = false): BakedMap {
   const target = new Target(gl, gl.RGBA8, gl.LINEAR);
-  let baking: unknown[] = [];
+  let bakedSeed: number | undefined;
+  let bakedTexture: WebGLTexture | null = null;
   let rowsBaked = 0;
   return {
     target,
@@ -36,12 +43,15 @@ export function createMap({ gl, programs, quads, refuse }: Kit, detail = false):
         refuse("the galaxy's map");
         return true;
       }
-      if (baking[0] !== seed || baking[1] !== target.texture) rowsBaked = 0;
-      baking = [seed, target.texture];
+      if (seed !== bakedSeed || target.texture !== bakedTexture) rowsBaked = 0;
+      bakedSeed = seed;
+      bakedTexture = target.texture;
       const rows = Math.min(Math.ceil(pixels / side), side - rowsBaked);
+      if (!rows) return rowsBaked === side;
+
       const defines = { ...mapConstants, DETAIL: detail };
-      const program = rows && programs.get({ vertex, fragment, defines });
-      if (program && (program.ready() || pixels === Infinity)) {
+      const program = programs.get({ vertex, fragment, defines });
+      if (program.ready() || pixels === Infinity) {
         program.use(designOf(seed));
         // All four channels are data.
         gl.disable(gl.BLEND);

@@ -80,7 +80,7 @@ export function createNearGalaxy(kit: Kit): NearGalaxy {
       const [, , width, height] = guardedBox(view).map((side) => Math.ceil(side / GLOW_PIXEL));
       return {
         prepare: (pixels) =>
-          ![points, halos, glow, enlarge].filter((program) => !program.ready()).length &&
+          [points, halos, glow, enlarge].every((program) => program.ready()) &&
           detail.bake(0, DETAIL_SIDE, pixels),
         draw(frame, near, shared) {
           if (!small.resize(width, height)) return kit.refuse('the galaxy');
@@ -93,16 +93,18 @@ export function createNearGalaxy(kit: Kit): NearGalaxy {
           quads.draw(1);
 
           // Every tile of an export must give a cell as many stars as the whole view does.
-          const whole = view.tile && listCells({ ...frame, view: { ...view, tile: undefined } });
+          const wholeView = { ...view, tile: undefined };
+          const whole = view.tile ? listCells({ ...frame, view: wholeView }) : undefined;
           const list = listCells(frame);
           const cells = Math.max((whole ?? list).inView, FEWEST_IN_VIEW);
           const share = plan.share * near * IN_VIEW;
           const end = count.end * share;
-          const bright = Math.min(around.quads && haloRanks, end) / cells;
+          // The stars of each cell that are bright enough to be quads.
+          const bright = around.quads ? Math.min(haloRanks, end) / cells : 0;
           const uniforms = {
             ...shared,
             ...image,
-            uLattices: LATTICES.flat(),
+            uLattices: LATTICES.flatMap(({ width, height, range }) => [width, height, range]),
             uCellsInView: cells,
             uCountFade: countFade(count.solid * share * (1 - FADING), end),
             uFirstPoint: bright,

@@ -1,42 +1,43 @@
-import pointsFragment from '../../../shaders/passes/points.frag.glsl';
 import discVertex from '../../../shaders/features/spiral/disc.vert.glsl';
 import glowFragment from '../../../shaders/features/spiral/glow.frag.glsl';
-import starsVertex from '../../../shaders/features/spiral/stars.vert.glsl';
 import type { Program } from '../../gl/programs.js';
 import type { MakePass } from '../../render/pass.js';
-import { starProgram } from '../../render/star-program.js';
-import type { Some } from '../../sky/shape.js';
-import { StarBuffer } from '../../render/star-store.js';
-import { countFade } from '../../sky/star-uniforms.js';
-import type { Look } from '../../sky/frame.js';
-import { fract } from '../../sky/geometry.js';
+import type { Look, View } from '../../sky/frame.js';
 import { densityOf, inkOf } from '../../sky/light.js';
-import { BLOCK_STARS, BYTES_PER_STAR, FIRST_OF_CROWD } from '../../sky/stars.js';
-import type { SortKey } from '../../sky/stars.js';
+import type { Some } from '../../sky/shape.js';
+import { createFarStars } from './far-stars.js';
 import { createMap, mapConstants } from './map.js';
 import { createNearGalaxy } from './near.js';
 import { shareAround } from './orbit.js';
-import { PATTERN_TURNS, viewpointOf } from './viewpoint.js';
+import { viewpointOf } from './viewpoint.js';
 
 type Uniforms = Some<typeof glowFragment>;
 
-/** Stars circle in this many rings, each at a whole number of parts of TURN_RATE. */
-const RINGS = 64;
-const TURN_RATE = 4096;
-/** The share of the stars that are in the bulge. */
-const BULGE_STARS = 0.08;
 const DISC_STRIPS = 8;
 /** The first frames use a map this small, while the sharp one is baked a strip at a time. */
 const DRAFT_SIDE = 192;
+const SMALLEST_SIDE = 256;
+const LARGEST_SIDE = 2048;
 const PIXELS_A_STEP = 65_536;
 /** Baking a pixel costs about as much as uploading this many stars. */
 const STARS_A_PIXEL = 2;
-
-const byRingAndAngle: SortKey = (radius, angle) =>
-  Math.floor(radius * RINGS) * 512 + Math.floor(angle * 512);
+/** A camera that is nearer than this many radii may dive, so the near shaders are compiled ahead. */
+const DIVING_DISTANCE = 2;
 
 /** The share of the light that is in single stars. The glow has the rest, so the sum holds still. */
 const resolvedShare = (density: number): number => 0.55 * (density / (density + 1_500_000)) ** 0.36;
+
+/** The sharp map's side: a power of two that gives it about as many pixels as the view. */
+function mapSideOf({ width, skyHeight }: View): number {
+  const side = 2 ** Math.ceil(Math.log2(width * skyHeight) / 2);
+  return Math.min(Math.max(side, SMALLEST_SIDE), LARGEST_SIDE);
+}
+
+/** One colour of a palette, times its opacity. A `power` above 1 deepens it. */
+function colorAt(palette: readonly number[], slot: number, power: number): number[] {
+  const [red, green, blue, opacity] = palette.slice(4 * slot);
+  return [red, green, blue].map((channel) => channel ** power * opacity);
+}
 
 /** Young stars take the start of the palette, old ones a late part, and gas the nebula's second quarter. */
 function colorsOf(look: Look): Uniforms {
@@ -44,96 +45,82 @@ function colorsOf(look: Look): Uniforms {
   const { colors: palette, nebulaColors = palette } = look as Look & {
     nebulaColors?: readonly number[];
   };
-  const slot = (colors: readonly number[], at: number, power: number): number[] =>
-    colors.slice(4 * at, 4 * at + 3).map((channel) => channel ** power * colors[4 * at + 3]);
   return {
-    uYoungColor: slot(palette, 2, 1.6),
-    uOldColor: slot(palette, 24, 1),
-    uGasColor: slot(nebulaColors, 10, 0.9),
+    uYoungColor: colorAt(palette, 2, 1.6),
+    uOldColor: colorAt(palette, 24, 1),
+    uGasColor: colorAt(nebulaColors, 10, 0.9),
   };
 }
 
 /** The spiral galaxy of `orbit`: a glow, and as many of its stars as the count gives. */
 export const spiralPass: MakePass = (kit) => {
-  const { gl, programs, quads } = kit;
-  const store = new StarBuffer(gl);
-  const [draft, sharp] = [createMap(kit), createMap(kit)];
+  const { programs, quads } = kit;
+  const draftMap = createMap(kit);
+  const sharpMap = createMap(kit);
+  const farStars = createFarStars(kit);
   const nearGalaxy = createNearGalaxy(kit);
+
+  const glowProgram = (grazing: number): Program<Uniforms> =>
+    programs.get({
+      vertex: discVertex,
+      fragment: glowFragment,
+      defines: { ...mapConstants, DISC_STRIPS, THIN: grazing === 0 },
+    });
+
   return {
     share: (frame) => (frame.layout.motion === 'orbit' ? 1 - shareAround(frame) : 0),
-    starBytes: () => store.filled * BYTES_PER_STAR + nearGalaxy.starBytes(),
+    starBytes: () => nearGalaxy.starBytes(),
     release() {
-      for (const held of [store, draft.target, sharp.target, nearGalaxy]) held.release();
+      for (const held of [farStars, draftMap.target, sharpMap.target, nearGalaxy]) held.release();
     },
     job(first, plan) {
       const { view, layout, look, count } = first;
-      const [solid, end, target] = [count.solid, count.end, count.target].map((stars) =>
-        Math.round(stars * (1 - plan.share)),
-      );
+      const solid = Math.round(count.solid * (1 - plan.share));
+      const end = Math.round(count.end * (1 - plan.share));
       if (layout.motion !== 'orbit' || !end) return undefined;
 
-      const glowFor = (grazing: number): Program<Uniforms> =>
-        programs.get({
-          vertex: discVertex,
-          fragment: glowFragment,
-          defines: { ...mapConstants, DISC_STRIPS, THIN: !grazing },
-        });
-      const glow = glowFor(viewpointOf(first).grazing);
-      const points = starProgram(kit, first, plan, {
-        vertex: starsVertex,
-        fragment: pointsFragment,
-        defines: { ...mapConstants, RINGS, TURN_RATE, BULGE_STARS, COARSE: true },
-      });
-      // A camera that may come near has those shaders compiled ahead.
-      const mayDive = first.eye || look.distance < 2;
-      let nearJob = mayDive ? nearGalaxy.job(first, plan) : undefined;
       const resolved = resolvedShare(densityOf(first));
+      const firstGlow = glowProgram(viewpointOf(first).grazing);
+      const farJob = farStars.job(first, plan, { solid, end, resolved });
+      const mayDive = first.eye || look.distance < DIVING_DISTANCE;
+      let nearJob = mayDive ? nearGalaxy.job(first, plan) : undefined;
       const steady = { ...colorsOf(look), uInk: inkOf(look) };
-      const side =
-        2 ** Math.min(Math.max(Math.ceil(Math.log2(view.width * view.skyHeight) / 2), 8), 11);
+      const side = mapSideOf(view);
+
+      function bestMap(): WebGLTexture | null {
+        const isBaked = sharpMap.bake(layout.seed, side, 0);
+        return (isBaked && sharpMap.target.texture) || draftMap.target.texture;
+      }
+
       return {
         prepare: (budget) =>
-          store.prepare(first, Math.max(end, target), budget, byRingAndAngle) &&
-          draft.bake(layout.seed, DRAFT_SIDE, budget / STARS_A_PIXEL) &&
-          ![glow, points].filter((program) => !program.ready()).length &&
+          draftMap.bake(layout.seed, DRAFT_SIDE, budget / STARS_A_PIXEL) &&
+          firstGlow.ready() &&
+          farJob.prepare() &&
           (nearJob?.prepare(budget / STARS_A_PIXEL) ?? true),
-        refine: () => sharp.bake(layout.seed, side, PIXELS_A_STEP),
-        load: () => points.load(),
+        refine: () => sharpMap.bake(layout.seed, side, PIXELS_A_STEP),
+        load: farJob.load,
         draw(frame) {
           const viewpoint = viewpointOf(frame);
-          const { near, grazing, focal } = viewpoint;
+          const { near, inside, grazing } = viewpoint;
           const inStars = resolved * (1 - 0.4 * near);
           const shared = {
             ...steady,
-            uMap:
-              (sharp.bake(layout.seed, side, 0) && sharp.target.texture) || draft.target.texture,
+            uMap: bestMap(),
             uEye: viewpoint.eye,
             uGalaxyAxes: viewpoint.axes,
             uLens: [...viewpoint.scale, ...viewpoint.shift],
             uGlowGain: [1 - inStars, 1 - 0.8 * inStars].map((share) => share * look.brightness),
-            uNearness: [near, viewpoint.inside, grazing],
+            uNearness: [near, inside, grazing],
           };
-          if (near) (nearJob ??= nearGalaxy.job(first, plan)).draw(frame, near, shared);
-          else {
-            glowFor(grazing).use(shared);
+          if (near) {
+            nearJob ??= nearGalaxy.job(first, plan);
+            nearJob.draw(frame, near, shared);
+          } else {
+            glowProgram(grazing).use(shared);
             quads.draw(DISC_STRIPS);
           }
-
-          // As the near stars come, these go, the last ranks first.
-          const [farSolid, farEnd] = [solid * (1 - near) ** 2, end * (1 - near)];
-          const whole = farEnd > FIRST_OF_CROWD ? BLOCK_STARS : 1;
-          const stars = Math.min(Math.ceil(farEnd / whole) * whole, store.filled);
-          gl.bindVertexArray(store.vertexArray);
-          points.eachMoment(frame, (moment) => {
-            points.use({
-              ...shared,
-              uCountFade: countFade(farSolid, farEnd),
-              uStarLight: (2 * resolved * focal * focal) / (solid + end),
-              uTurn: (fract((moment.travel * PATTERN_TURNS) / TURN_RATE) * 2 ** 32) >>> 0,
-              uArmsTurn: viewpoint.turned,
-            });
-            gl.drawArrays(gl.POINTS, 0, stars);
-          });
+          farJob.draw(frame, viewpoint, shared);
         },
       };
     },

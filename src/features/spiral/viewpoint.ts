@@ -29,21 +29,31 @@ function ramp(from: number, to: number, value: number): number {
   return easeInOut(Math.min(Math.max((value - from) / (to - from), 0), 1));
 }
 
+/** A camera's axes, seen from a galaxy that has made this many turns about y. */
+function turnAxes(axes: Vector, turns: number): number[] {
+  const cos = Math.cos(2 * Math.PI * turns);
+  const sin = Math.sin(2 * Math.PI * turns);
+  const rotation = [cos, 0, -sin, 0, 1, 0, sin, 0, cos];
+  return [0, 3, 6].flatMap((column) => inWorld(rotation, axes.slice(column)));
+}
+
+/** Where a host has put its camera, or else `distance` back from `pivot`. */
+function eyeOf({ eye, look }: Frame, axes: Vector): Vector {
+  if (eye) return inWorld(axes, [-eye.view[12], -eye.view[13], -eye.view[14]]);
+  const [x, y, z] = inWorld(axes, [0, 0, look.distance]);
+  return [x + look.pivot[0], y, z - look.pivot[1]];
+}
+
 export function viewpointOf(frame: Frame): Viewpoint {
-  const { distance, pivot } = frame.look;
   const lens = lensOf(frame);
   // In a loop the arms stand still, and the stars go on passing through them.
   const turned = frame.layout.loop ? 0 : fract(frame.travel * PATTERN_TURNS);
-  const [cos, sin] = [Math.cos(2 * Math.PI * turned), Math.sin(2 * Math.PI * turned)];
-  const axes = [0, 3, 6].flatMap((at) =>
-    inWorld([cos, 0, -sin, 0, 1, 0, sin, 0, cos], lens.axes.slice(at)),
-  );
-  const view = frame.eye?.view;
-  const [x, y, z] = inWorld(axes, view ? [-view[12], -view[13], -view[14]] : [0, 0, distance]);
-  const eye = view ? [x, y, z] : [x + pivot[0], y, z - pivot[1]];
+  const axes = turnAxes(lens.axes, turned);
+  const eye = eyeOf(frame, axes);
+  const [x, y, z] = eye;
   // Roughly how far off the nearest stars in view are. It depends on the eye alone, so that a
   // host's camera gets the same sky.
-  const radius = Math.hypot(eye[0], eye[2]);
+  const radius = Math.hypot(x, z);
   const away = Math.hypot(1.6 * y, Math.max(radius - 0.9, 0));
   const near = ramp(1.1, 0.5, away);
   return {
