@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { compactGlsl } from './scripts/compact-glsl.js';
 import { serveLlmsText } from './scripts/docs/llms.js';
-import { entries } from './scripts/entries.js';
+import { sourceAliases } from './scripts/entries.js';
 import { serveScript } from './scripts/script-bundle.js';
 
 const root = import.meta.dirname;
@@ -15,13 +15,8 @@ export default defineConfig({
   base: './',
   plugins: [compactGlsl(), serveScript(), serveLlmsText()],
   worker: { plugins: () => [compactGlsl()] },
-  resolve: {
-    // The examples import the package by name, as users do.
-    alias: Object.entries(entries).map(([name, file]) => ({
-      find: name === 'index' ? /^starfield-gl$/ : `starfield-gl/${name}`,
-      replacement: resolve(root, file),
-    })),
-  },
+  // The examples import the package by name, as users do.
+  resolve: { alias: sourceAliases },
   optimizeDeps: { entries: pages },
   build: {
     outDir: 'site',

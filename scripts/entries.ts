@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 
 const names = readdirSync(new URL('../src/entries', import.meta.url))
   .filter((file) => file.endsWith('.ts') && file !== 'script.ts')
@@ -11,3 +11,9 @@ export const entries = Object.fromEntries(names.map((name) => [name, `src/entrie
 /** What an app writes to import an entry. */
 export const specifierOf = (name: string): string =>
   name === 'index' ? 'starfield-gl' : `starfield-gl/${name}`;
+
+/** For Vite: each entry's specifier leads to its source. */
+export const sourceAliases = Object.entries(entries).map(([name, file]) => ({
+  find: new RegExp(`^${specifierOf(name)}$`),
+  replacement: resolve(import.meta.dirname, '..', file),
+}));

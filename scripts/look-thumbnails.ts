@@ -58,7 +58,7 @@ for (const look of LOOKS.filter(({ name }) => !names.length || names.includes(na
     const context = canvas.getContext('2d');
     context.drawImage(picture, 0, 0);
     Object.assign(context, { fillStyle: '#fff', font: 'bold 22px sans-serif' });
-    if (${!!look.headline}) ['Go', 'far'].forEach((word, row) => context.fillText(word, 18, 60 + 24 * row));
+    if (${Boolean(look.headline)}) ['Go', 'far'].forEach((word, row) => context.fillText(word, 18, 60 + 24 * row));
     return canvas.toDataURL('image/webp', 0.8);
   })()`);
   writeFileSync(`${FOLDER}/${look.name}.webp`, Buffer.from(dataUrl.split(',')[1], 'base64'));

@@ -24,9 +24,9 @@ async function drawsOnGpu(browser: Browser): Promise<boolean> {
     document.createElement('canvas').getContext('webgl2')!,
   );
   // A context that is lost at once has no name.
-  const name = (await gl.evaluate((gl) => !!gl)) && (await gl.evaluate(rendererName));
+  const name = (await gl.evaluate((gl) => gl !== null)) && (await gl.evaluate(rendererName));
   await page.close();
-  return !!name && !isSoftware(name);
+  return name ? !isSoftware(name) : false;
 }
 
 /**

@@ -1,7 +1,6 @@
-import { messageOf } from '../../src/options/suggest.js';
+import { messageOf, quote } from '../../src/options/suggest.js';
 import { rendererName } from '../../src/gl/identify.js';
 import { createContext } from '../../src/bench/subjects.js';
-import { quote } from '../../src/options/suggest.js';
 import type { Options } from '../../src/options/table.js';
 import { readLink } from '../../src/bench/link.js';
 import type { BenchmarkResult } from '../../src/bench/result.js';

@@ -7,7 +7,6 @@ import {
   cellsOf,
   COLUMNS,
   conditions,
-  formatCount,
   headline,
   verdictOf,
 } from '../../src/bench/format.js';
@@ -35,9 +34,8 @@ function printResult(result: BenchmarkResult): void {
   if (pathCaution(result)) console.log(`\n${pathCaution(result)}`);
   const advice = recommend(result);
   if (!advice) return;
-  const [count, density] = [advice.count, advice.density].map(formatCount);
-  console.log(`\nSet count to ${count} for this size, or density to ${density} for any size:\n`);
-  const imports = importLines(advisedOptions(result, advice.density));
+  console.log(`\n${advice.summary}\n`);
+  const imports = importLines(advisedOptions(result, advice.count));
   console.log(`${imports}import { createStarfield } from "starfield-gl";\n${advice.code}`);
 }
 

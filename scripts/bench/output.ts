@@ -4,8 +4,9 @@ import { resolve } from 'node:path';
 
 export function printTable(lines: string[][]): void {
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const startsWithNames = !/^\d/.test(lines[1]?.[0]);
   const pad = (cell: string, column: number): string =>
-    column || /^\d/.test(lines[1]?.[0]) ? cell.padStart(widths[column]) : cell.padEnd(widths[0]);
+    column === 0 && startsWithNames ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
   console.log(`\n${lines.map((line) => line.map(pad).join('  ')).join('\n')}`);
 }
 

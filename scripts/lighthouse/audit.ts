@@ -58,7 +58,7 @@ async function rendererOf(page: Page): Promise<string> {
   const gl = await page.evaluateHandle(() =>
     document.createElement('canvas').getContext('webgl2')!,
   );
-  const name = (await gl.evaluate((gl) => !!gl)) && (await gl.evaluate(rendererName));
+  const name = (await gl.evaluate((gl) => gl !== null)) && (await gl.evaluate(rendererName));
   if (!name) throw new Error('This browser has no WebGL2.');
   return name;
 }

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import type { Rolldown } from 'vite';
 import { compactGlsl } from '../compact-glsl.js';
-import { entries } from '../entries.js';
+import { sourceAliases } from '../entries.js';
 import type { Variant } from './variants.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
@@ -43,12 +43,7 @@ async function filesOf({ name, script }: Variant): Promise<[path: string, text: 
       },
     ],
     worker: { plugins: () => [compactGlsl()] },
-    resolve: {
-      alias: Object.entries(entries).map(([entry, file]) => ({
-        find: entry === 'index' ? /^starfield-gl$/ : `starfield-gl/${entry}`,
-        replacement: resolve(ROOT, file),
-      })),
-    },
+    resolve: { alias: sourceAliases },
     build: { write: false, rolldownOptions: { input: ENTRY } },
   })) as Rolldown.RolldownOutput;
   const files = output.map((file): [string, string] => [
@@ -70,7 +65,10 @@ export async function serveVariants(variants: Variant[]): Promise<Site> {
   }
   const server = createServer(({ url = '' }, response) => {
     const body = bodies.get(url);
-    if (!body) return void response.writeHead(404).end();
+    if (!body) {
+      response.writeHead(404).end();
+      return;
+    }
     const type = url.endsWith('/') ? 'text/html' : 'text/javascript';
     response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' }).end(body);
   });

@@ -9,6 +9,12 @@ export const HOLDS = 0.95;
 export const answerOf = (result: BenchmarkResult): number | null =>
   result.visible ? result.visible.count : result.maxStars;
 
+/** The rate that a check on screen could confirm: `fps`, or a slower display's own. */
+export function shownFpsOf({ fps, visible }: BenchmarkResult): number | undefined {
+  if (!visible) return undefined;
+  return visible.displayFps < HOLDS * fps ? Number(visible.displayFps.toPrecision(2)) : fps;
+}
+
 /** What the search found, before any check on screen. */
 export const offScreenAnswerOf = (result: BenchmarkResult): number | null =>
   result.offScreenStars ?? result.maxStars;

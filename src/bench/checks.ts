@@ -48,7 +48,7 @@ export const listOf =
   };
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const recordOf =
   (fields: Record<string, Check>): Check =>

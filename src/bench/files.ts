@@ -1,6 +1,6 @@
 // The two files that a result is saved as.
 import { recommend } from './advice.js';
-import { answerOf, offScreenAnswerOf } from './answer.js';
+import { answerOf, offScreenAnswerOf, shownFpsOf } from './answer.js';
 import { notesOf } from './format.js';
 import { ROW_NUMBERS } from './result.js';
 import type { BenchmarkResult } from './result.js';
@@ -23,16 +23,18 @@ export function toCsv(result: BenchmarkResult): string {
   const advice = recommend(result);
   // Programs may read the columns by position, so new ones go at the end.
   const shared = {
-    ...{ preset, path, width, height, software, renderer, browser, date },
+    preset, path, width, height, software, renderer, browser, date,
     maxStars: answerOf(result),
     fps,
     pixelRatio: result.pixelRatio ?? 1,
     options: JSON.stringify(result.options ?? { preset }),
-    checkedOnScreen: !!result.visible,
+    checkedOnScreen: Boolean(result.visible),
     offScreenStars: offScreenAnswerOf(result),
     density: advice?.density,
     code: advice?.code,
     notes: notesOf(result).join(' '),
+    shownFps: shownFpsOf(result),
+    summary: advice?.summary,
   };
   const lines = (['rows', 'search'] as const).flatMap((list) =>
     result[list].map((row) => [

@@ -1,10 +1,15 @@
 import type { Options } from '../options/table.js';
-import { answerOf, contradictionsIn, HOLDS } from './answer.js';
-import type { BenchmarkResult, BenchmarkRow } from './result.js';
+import { answerOf, contradictionsIn, offScreenAnswerOf, shownFpsOf } from './answer.js';
+import type { BenchmarkResult, BenchmarkRow, OnScreenCheck } from './result.js';
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
-export const formatMs = (ms: number): string => ms.toFixed(ms < 1 ? 2 : ms < 100 ? 1 : 0);
+export const formatRatio = (ratio: number): string => String(Number(ratio.toFixed(2)));
 export const formatFps = (fps: number): string => `${fps.toFixed(fps < 10 ? 1 : 0)} fps`;
+
+export function formatMs(ms: number): string {
+  if (ms < 1) return ms.toFixed(2);
+  return ms.toFixed(ms < 100 ? 1 : 0);
+}
 
 export const COLUMNS = [
   'Stars',
@@ -33,11 +38,15 @@ export function allRows(run: Record<'rows' | 'search', readonly BenchmarkRow[]>)
   return [...run.rows, ...run.search].sort((a, b) => a.count - b.count);
 }
 
-/** Whether a count holds the frame rate, and whether it is the most that does. */
-export function verdictOf(row: BenchmarkRow, fps: number, result?: BenchmarkResult): string {
-  if (row.p95 > 1000 / fps) return 'no';
-  if (result?.visible) return row.count > result.visible.count ? 'off screen only' : 'yes';
-  return row.count === result?.maxStars ? 'the most' : 'yes';
+/** A count's one verdict. It has no `p95` if it was tried only on screen. */
+export function verdictOf(
+  { count, p95 = Infinity }: { count: number; p95?: number },
+  fps: number,
+  result?: BenchmarkResult,
+): string {
+  if (result && count === answerOf(result)) return 'the most';
+  if (p95 > 1000 / fps) return 'no';
+  return result?.visible && count > result.visible.count ? 'off screen only' : 'yes';
 }
 
 export type RunSubject = Pick<
@@ -59,45 +68,53 @@ export function nameOf({
   pixelRatio = 1,
 }: RunSubject): string {
   const { length } = changesOf(options);
+  const changes = length === 1 ? '1 change' : `${length} changes`;
   return [
     preset,
-    length ? ` with ${length} ${length > 1 ? 'changes' : 'change'}` : '',
+    length ? ` with ${changes}` : '',
     path === 'both' ? '' : `, ${path} alone`,
     `, ${width}×${height}`,
-    pixelRatio === 1 ? '' : ` at ${+pixelRatio.toFixed(2)}×`,
+    pixelRatio === 1 ? '' : ` at ${formatRatio(pixelRatio)}×`,
   ].join('');
 }
 
 export function headline(result: BenchmarkResult, device = 'this device'): string {
-  const { fps, visible } = result;
+  const fps = shownFpsOf(result) ?? result.fps;
   const count = answerOf(result);
   if (count === null) return `The search for the most stars at ${fps} fps did not finish`;
   if (count === 0) {
-    return `No count that was tried holds ${fps} fps on ${device}${visible ? "'s screen" : ''}`;
+    const where = result.visible ? `${device}'s screen` : device;
+    return `No count that was tried holds ${fps} fps on ${where}`;
   }
-  const confirmed = visible ? ', confirmed on screen' : '';
+  const confirmed = result.visible ? ', confirmed on screen' : '';
   return `${formatCount(count)} stars at ${fps} fps on ${device}${confirmed}`;
+}
+
+function describeOutcome(result: BenchmarkResult, { trials, count }: OnScreenCheck): string {
+  const last = trials[trials.length - 1];
+  const ran = `${formatCount(last.count)} stars ran at ${formatFps(last.fps)}`;
+  if (!count) return `No count held on screen: even ${ran}. Try a smaller size or pixel ratio.`;
+  if (trials.length > 1) {
+    return `Showing the frames costs the difference. ${ran}, so that is the count to use.`;
+  }
+  return offScreenAnswerOf(result)
+    ? 'The count holds with compositing too.'
+    : 'The count holds on screen, though its slowest frames were late off screen.';
 }
 
 /** How the sky on screen differed from the one that was timed off it. */
 export function describeCheck(result: BenchmarkResult): string {
-  const [first, ...rest] = result.visible?.trials ?? [];
-  if (!result.visible || !first) return '';
-  const { displayFps, count } = result.visible;
+  const { visible, fps } = result;
+  if (!visible?.trials.length) return '';
+  const [first] = visible.trials;
   const unseen = allRows(result).find((row) => row.count === first.count);
   const opening =
     `On screen, ${formatCount(first.count)} stars ran at ${formatFps(first.fps)} on a ` +
-    `${Math.round(displayFps)} Hz display: ${formatMs(1000 / first.fps)} ms from frame to frame` +
+    `${Math.round(visible.displayFps)} Hz display: ${formatMs(1000 / first.fps)} ms from frame to frame` +
     (unseen ? `, against ${formatMs(unseen.p50)} ms to draw one off screen.` : '.');
-  if (count === first.count) {
-    const capped = displayFps < HOLDS * result.fps ? `, as far as this display can show` : '';
-    return `${opening} The count holds with compositing too${capped}.`;
-  }
-  const last = rest.at(-1) ?? first;
-  const ending = `${formatCount(last.count)} stars ran at ${formatFps(last.fps)}`;
-  return count
-    ? `${opening} Showing the frames costs the difference. ${ending}, so that is the count to use.`
-    : `${opening} No count held on screen: even ${ending}. Try a smaller size or pixel ratio.`;
+  const tooSlow =
+    shownFpsOf(result) === fps ? '' : ` This display cannot show ${fps} fps, so that is not confirmed.`;
+  return `${opening} ${describeOutcome(result, visible)}${tooSlow}`;
 }
 
 export const describeDropped = (problem: string): string =>

@@ -32,8 +32,8 @@ function parametersOf(href: string): URLSearchParams {
 
 function readMoment(text: string): Moment {
   // The first number is a time, which is never negative.
-  if (/^\d{1,9}(\.\d+)?(_-?\d{1,9}(\.\d+)?){0,9}$/.test(text.trim()))
-    return text.split('_').map(Number);
+  const numbers = /^\d{1,9}(\.\d+)?(_-?\d{1,9}(\.\d+)?){0,9}$/;
+  if (numbers.test(text.trim())) return text.split('_').map(Number);
   throw new TypeError(
     `moment must be the numbers that the playground writes when it is paused; got ${quote(text)}.`,
   );
@@ -45,9 +45,9 @@ export function readLink(href: string): Link & { problems: string[] } {
   const problems: string[] = [];
   for (const [name, text] of parametersOf(href)) {
     try {
-      if (name.toLowerCase() === 'compare')
-        design.compare = readValue(name, COMPARE, text) as boolean;
-      else if (name.toLowerCase() === 'moment') design.moment = readMoment(text);
+      const key = name.toLowerCase();
+      if (key === 'compare') design.compare = readValue(name, COMPARE, text) as boolean;
+      else if (key === 'moment') design.moment = readMoment(text);
       else if (!TRACKING.test(name)) Object.assign(design.options, readOption(name, text));
     } catch (error) {
       problems.push(messageOf(error));

@@ -17,6 +17,8 @@ import type { Sample, TimerExtension } from './timing.js';
 const WARM_UP_FRAMES = 2;
 const FEWEST_FRAMES = 5;
 const MOST_FRAMES = 120;
+/** A count that loses the context this often is given up. */
+const MOST_LOSSES = 2;
 
 /** The samples so far cannot be trusted. */
 class Disturbed extends Error {}
@@ -41,7 +43,9 @@ export class Rig {
   #wasHidden = false;
   readonly #settings: Settings;
   readonly #signal: AbortSignal | undefined;
-  readonly #noteHidden = (): void => void (this.#wasHidden = true);
+  readonly #noteHidden = (): void => {
+    this.#wasHidden = true;
+  };
 
   constructor(settings: Settings, signal?: AbortSignal) {
     this.#settings = settings;
@@ -54,7 +58,8 @@ export class Rig {
   /** Gives undefined, with a note, if the device cannot draw this count. */
   async measure(count: number): Promise<BenchmarkRow | undefined> {
     const stars = `${formatCount(count)} stars`;
-    for (let losses = 0; losses < 2;) {
+    let losses = 0;
+    while (losses < MOST_LOSSES) {
       await untilVisible(this.#signal);
       this.#wasHidden = false;
       try {
@@ -62,8 +67,9 @@ export class Rig {
       } catch (error) {
         this.#signal?.throwIfAborted();
         if (this.#gl.isContextLost()) {
+          losses++;
           const outcome =
-            ++losses < 2 ? 'so they were measured again' : 'again, so the climb stopped';
+            losses < MOST_LOSSES ? 'so they were measured again' : 'again, so the climb stopped';
           this.notes.push(`The context was lost at ${stars}, ${outcome}.`);
           this.#replaceContext();
         } else if (error instanceof OutOfMemory) {

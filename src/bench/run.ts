@@ -1,5 +1,5 @@
 import { isSoftware } from '../gl/identify.js';
-import { formatCount } from './format.js';
+import { formatCount, formatRatio } from './format.js';
 import { FORMAT_VERSION } from './result.js';
 import type { BenchmarkResult, BenchmarkRow } from './result.js';
 import { Rig } from './rig.js';
@@ -7,6 +7,7 @@ import { expectedMs, largestThatFits, nextCount } from './search.js';
 import { resolveSettings } from './settings.js';
 import type { BenchmarkOptions } from './settings.js';
 
+/** The share of the progress bar that the sweep fills. */
 const SWEEP_SHARE = 0.65;
 /** No count is tried until one this many times smaller has shown that it is safe. */
 const LONGEST_STRIDE = 10;
@@ -20,7 +21,7 @@ export async function runBenchmark(given: BenchmarkOptions = {}): Promise<Benchm
   const rig = new Rig(settings, given.signal);
   if (pixelRatio < (given.pixelRatio ?? 1)) {
     rig.notes.push(
-      `The design's pixelRatio and maxPixels cap the ratio at ${+pixelRatio.toFixed(2)}, as they would on a page.`,
+      `The design's pixelRatio and maxPixels cap the ratio at ${formatRatio(pixelRatio)}, as they would on a page.`,
     );
   }
   const rows: BenchmarkRow[] = [];
@@ -43,7 +44,8 @@ export async function runBenchmark(given: BenchmarkOptions = {}): Promise<Benchm
         progress((SWEEP_SHARE * index) / counts.length, `Measuring ${formatCount(step)} stars`);
         const row = await rig.measure(step);
         if (!row) return;
-        (step === count ? rows : search).push(row);
+        if (step === count) rows.push(row);
+        else search.push(row);
         reached = step;
       } while (reached < count);
     }
@@ -51,13 +53,14 @@ export async function runBenchmark(given: BenchmarkOptions = {}): Promise<Benchm
 
   async function findMost(): Promise<number | null> {
     const budgetMs = 1000 / fps;
-    for (let tries = 0, count; (count = nextCount(all(), budgetMs)); tries++) {
+    for (let tries = 0; ; tries++) {
+      const count = nextCount(all(), budgetMs);
+      if (!count) return largestThatFits(all(), budgetMs);
       progress(1 - (1 - SWEEP_SHARE) * 0.7 ** tries, `Searching: ${formatCount(count)} stars`);
       const row = await rig.measure(count);
       if (!row) return null;
       search.push(row);
     }
-    return largestThatFits(all(), budgetMs);
   }
 
   try {
@@ -72,7 +75,7 @@ export async function runBenchmark(given: BenchmarkOptions = {}): Promise<Benchm
       renderer,
       software: isSoftware(renderer),
       browser: navigator.userAgent,
-      ...{ width, height, pixelRatio, preset, options, path, fps, maxStars, rows, search, notes },
+      width, height, pixelRatio, preset, options, path, fps, maxStars, rows, search, notes,
     };
   } finally {
     rig.destroy();

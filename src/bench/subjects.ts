@@ -125,16 +125,18 @@ function floorPositions(
   { width, height }: { width: number; height: number },
   sorted: boolean,
 ): Float32Array {
+  // Clip space is from -1 to 1, and a hash is a signed 32-bit integer.
   const positions = new Float32Array(2 * count).map((_, at) => hash(at + 1) / 2 ** 31);
   if (!sorted) return positions;
-  const tileAt = (at: number, side: number): number =>
-    Math.floor(((positions[at] + 1) * side) / 2 / TILE);
+  const tileAt = (clip: number, side: number): number => Math.floor(((clip + 1) * side) / 2 / TILE);
   const tileOf = (point: number): number =>
-    tileAt(2 * point + 1, height) * width + tileAt(2 * point, width);
+    tileAt(positions[2 * point + 1], height) * width + tileAt(positions[2 * point], width);
   const order = new Uint32Array(count)
     .map((_, point) => point)
     .sort((a, b) => tileOf(a) - tileOf(b));
-  return positions.map((_, at) => positions[2 * order[at >> 1] + (at & 1)]);
+  const inOrder = new Float32Array(2 * count);
+  order.forEach((point, at) => inOrder.set(positions.subarray(2 * point, 2 * point + 2), 2 * at));
+  return inOrder;
 }
 
 /**

@@ -59,7 +59,7 @@ export async function sampleFrame(
   if (!timer || !query) return sample;
 
   // WebGL holds a query's result back until a later task.
-  const ready = (): boolean => !!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE);
+  const ready = (): boolean => Boolean(gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE));
   for (let tries = 0; tries < 25 && !ready() && !gl.isContextLost(); tries++) await breathe();
   if (ready() && !gl.getParameter(timer.GPU_DISJOINT_EXT)) {
     sample.gpuMs = (gl.getQueryParameter(query, gl.QUERY_RESULT) as number) / 1e6;

@@ -27,7 +27,9 @@ async function frameIntervals(
 ): Promise<number[]> {
   const stamps: number[] = [];
   const measured = (): number[] => stamps.slice(WARM_UP_FRAMES);
-  const forget = (): void => void (stamps.length = 0);
+  const forget = (): void => {
+    stamps.length = 0;
+  };
   // A hidden tab gets no frames, so the gap would count as one.
   document.addEventListener('visibilitychange', forget);
   try {
@@ -76,7 +78,8 @@ export async function checkOnScreen(result: BenchmarkResult, stand: Stand): Prom
     const displayFps = 1000 / percentile(idle, 0.5);
     const target = Math.min(result.fps, displayFps);
     const trials: OnScreenCheck['trials'] = [];
-    for (let count = offScreenAnswerOf(result) || FEWEST_STARS; trials.length < MOST_TRIALS;) {
+    let count = offScreenAnswerOf(result) || FEWEST_STARS;
+    while (trials.length < MOST_TRIALS) {
       const fps = await rateAt(count);
       trials.push({ count, fps });
       if (fps >= HOLDS * target) return { displayFps, trials, count };

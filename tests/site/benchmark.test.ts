@@ -27,7 +27,7 @@ test(
   { timeout: 400_000 },
   async () => {
     const viewport = { width: 400, height: 400 };
-    const page = await open(`${site.url}?preset=classic&size=2&colors=lime&fps-limit=10&paused`, {
+    const page = await open(`${site.url}?preset=classic&size=2&colors=lime&fps-limit=10&density=110&paused`, {
       viewport,
       timezoneId: 'Asia/Tokyo',
     });
@@ -57,7 +57,7 @@ test(
     // The answer is in the headline, the table and the chart, with what decides it.
     const json = await download(page, 'Export JSON');
     const result = parseResult(String(json.bytes));
-    const options = { preset: 'classic', size: 2, colors: ['lime'], fpsLimit: 10 };
+    const options = { preset: 'classic', size: 2, colors: ['lime'], fpsLimit: 10, density: 110 };
     expect(result).toMatchObject({ options, width: 400, pixelRatio: 1, fps: 10 });
     const most = result.maxStars.toLocaleString('en-US');
     await says(page, 'headline', `${most} stars at 10 fps on this device (software renderer)`);
@@ -71,7 +71,8 @@ test(
     const isMark = (r, g, b) => r === 0x6f && g === 0xdc && b === 0x9b;
     expect(shareOfPixels(chart, isMark) * chart.width * chart.height).toBeGreaterThan(80);
 
-    // The line, as pasted, asks for that count at this size.
+    // The design is sparse enough to hold, so the line, as pasted, draws it unchanged.
+    await says(page, 'summary', `holds as it is, with 18 stars. The ceiling is ${most} stars`);
     const density = await number(page, 'density');
     expect(await number(page, 'count')).toBe(result.maxStars);
     const pasted = async () => {
@@ -85,7 +86,7 @@ test(
     await page.selectOption('#form', 'Element');
     const element = await pasted();
     const drawn = await element.$eval('star-field', ({ field }) => field.options);
-    expect(drawn).toMatchObject({ ...options, density, count: 'auto' });
+    expect(drawn).toMatchObject(options);
     await element.close();
     await page.selectOption('#form', 'Module');
     await says(page, 'line', /^import \{ createStarfield \} from "starfield-gl\/worker"/);
@@ -146,7 +147,7 @@ test(
   'an answer that falls on screen is the only one: on the page, in the files and after loading',
   { timeout: 400_000 },
   async () => {
-    const link = 'preset=classic&count=777&fps-limit=5&size=999';
+    const link = 'preset=classic&count=7000000&fps-limit=5&size=999';
     const viewport = { width: 390, height: 300 };
     const page = await open(`${site.url}bench.html?${link}`, {
       viewport,
@@ -203,8 +204,50 @@ test(
       'fps-limit': '5',
       density: `${density}`,
     });
+
+    // The run and the file are still there on the way back.
+    await page.goto(`${site.url}bench.html`);
+    await says(page, 'headline', new RegExp(`^${stars} stars at 5 fps.*confirmed on screen`));
+    await says(page, 'loaded', /old\.json/);
+    expect(String((await download(page, 'Export JSON')).bytes)).toBe(json);
   },
 );
+
+/** Opens the page as if this had been the tab's last run. */
+async function openWithRun(result, options) {
+  const page = await open(`${site.url}bench.html`, options);
+  await page.evaluate(
+    (json) => sessionStorage.setItem('starfield-benchmark-result', json),
+    JSON.stringify(result),
+  );
+  await page.reload();
+  return page;
+}
+
+/** Runs in the page. Each frame is stamped a thirtieth of a second after the last. */
+function with30HzDisplay() {
+  const request = requestAnimationFrame;
+  let stamp = 0;
+  window.requestAnimationFrame = (callback) => request(() => callback((stamp += 1000 / 30)));
+}
+
+test('a check after "no count holds", on a 30 Hz display, gives one verdict and that rate', async () => {
+  const released = JSON.parse(saved);
+  const rows = [{ ...released.rows[0], count: 100, p95: 20 }];
+  const result = { ...released, width: 64, height: 64, maxStars: 0, rows, search: [] };
+  const page = await openWithRun(result, { init: with30HzDisplay });
+  await says(page, 'headline', /^No count that was tried holds 60 fps/);
+  await press(page, 'Confirm on screen');
+  await says(page, 'headline', /^100 stars at 30 fps on this device, confirmed on screen/);
+  await says(page, 'checked', /late off screen.*cannot show 60 fps/);
+  const lines = await page.$$eval('#current tr', (all) =>
+    all.map((line) => [...line.cells].slice(0, 3).map((cell) => cell.textContent)),
+  );
+  expect(lines).toEqual([
+    ['Stars', 'Holds 60 fps (30 on screen)', 'Shown at'],
+    ['100', 'the most', '30 fps'],
+  ]);
+});
 
 test('a run by one draw path says from its start that it gives no advice', async () => {
   const page = await open(`${site.url}bench.html?preset=warp`, PHONE);

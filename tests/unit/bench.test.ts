@@ -19,7 +19,7 @@ const saved = readFileSync('tests/released/93548db/result.json', 'utf8');
 test.each([130, 7777, 431_000, 15_000_000])('the search closes in on a limit of %i', (limit) => {
   const measure = (count) => ({ count, p95: (16 * count) / limit });
   const rows = [measure(10_000)];
-  for (let count; (count = nextCount(rows, 16));)
+  for (let count = nextCount(rows, 16); count; count = nextCount(rows, 16))
     expect(rows.push(measure(count))).toBeLessThan(14);
   expect(largestThatFits(rows, 16)).toBeLessThanOrEqual(limit);
   expect(largestThatFits(rows, 16)).toBeGreaterThan(limit / 1.11);
@@ -81,7 +81,7 @@ test.each([
 ])('%s has one answer, the one confirmed on screen', (_, result) => {
   expect(headline(result)).toBe('1,800 stars at 60 fps on this device, confirmed on screen');
   const code = expect.stringContaining('density: 120000');
-  expect(JSON.parse(toJson(result)).advice).toEqual({ count: 1800, density: 120_000, code });
+  expect(JSON.parse(toJson(result)).advice).toMatchObject({ count: 1800, density: 120_000, code });
   for (const line of csvParse(toCsv(result)))
     expect(line).toMatchObject({
       maxStars: '1800',
@@ -130,7 +130,7 @@ test('a CSV keeps its first columns, and the answer follows them', () => {
   expect(head).toBe(
     'count,p50,p95,p99,scriptMs,floorMs,onScreen,bytes,frames,timing,phase,preset,path,width,' +
       'height,software,renderer,browser,date,maxStars,fps,pixelRatio,options,' +
-      'checkedOnScreen,offScreenStars,density,code,notes',
+      'checkedOnScreen,offScreenStars,density,code,notes,shownFps,summary',
   );
   expect(first).toMatch(/Z,910,60,1,"\{""preset"":""cruise""\}",false,910,980,/);
 });
@@ -140,12 +140,50 @@ test('the advice is a density that gives no more than the count, in a line with 
   expect(recommend(result)).toEqual({
     count: 910,
     density: 980,
+    holds: false,
+    summary:
+      "The design's 138,240 stars are too many, so the code has fewer. " +
+      'The ceiling is 910 stars, or a density of 980.',
     code: 'createStarfield("body", { preset: "cruise", density: 980 });',
   });
-  const own = { ...result, width: 400, height: 250, options: { count: 5, colors: ['red'] } };
+  const own = { ...result, width: 400, height: 250, options: { count: 5000, colors: ['red'] } };
   expect(recommend(own).code).toContain('{ preset: "cruise", colors: ["red"], density: 9100 }');
   expect(recommend({ ...own, maxStars: 16e6 }).density).toBe(2e6);
   for (const maxStars of [0, null]) expect(recommend({ ...result, maxStars })).toBe(undefined);
+});
+
+test.each([
+  ['its density', { options: { density: 110 } }, 101, '{ preset: "cruise", density: 110 }'],
+  ['its count', { options: { count: 910 } }, 910, '{ preset: "cruise", count: 910 }'],
+  ["its preset's", { preset: 'petals', maxStars: 2000 }, '\\d+', '{ preset: "petals" }'],
+])('a design that holds keeps %s, and is told the ceiling', (_, change, stars, options) => {
+  const { holds, summary, code } = recommend({ ...parseResult(saved), ...change });
+  expect(holds).toBe(true);
+  expect(summary).toMatch(new RegExp(`holds as it is, with ${stars} stars. The ceiling is \\d`));
+  expect(code).toBe(`createStarfield("body", ${options});`);
+});
+
+test('a ceiling past the highest density is said, and is set as a count', () => {
+  const fast = { ...parseResult(saved), maxStars: 8e6 };
+  expect(recommend(fast).summary).toMatch(/holds.*ceiling is 8,000,000 stars.*to 2,000,000/);
+  const { summary, code } = recommend({ ...fast, options: { count: 12e6 } });
+  expect(summary).toMatch(/12,000,000 stars are too many.*Only count/);
+  expect(code).toContain('{ preset: "cruise", count: 8000000 }');
+  expect(recommend({ ...fast, maxStars: 16e6 }).summary).toContain('the most that a field draws');
+});
+
+test.each([
+  [30.02, 30],
+  [50, 50],
+  [59.94, 60],
+  [120, 60],
+])('a check on a display of %d Hz confirms %i fps', (displayFps, fps) => {
+  const visible = { displayFps, trials: [{ count: 910, fps: displayFps }], count: 910 };
+  const result = withCheck(parseResult(saved), visible);
+  expect(headline(result)).toBe(`910 stars at ${fps} fps on this device, confirmed on screen`);
+  expect(describeCheck(result).includes('cannot show 60 fps')).toBe(fps < 60);
+  expect(csvParse(toCsv(result))[0]).toMatchObject({ fps: '60', shownFps: `${fps}` });
+  expect(headline(withCheck(result, { ...visible, count: 0 }))).toContain(`holds ${fps} fps`);
 });
 
 test('a check on screen overrules the search, and says how the two differ', () => {

@@ -18,7 +18,7 @@ export function offerOf(result: BenchmarkResult, form: string): { code: string; 
     return { code: `// ${pathCaution(result) || 'No count held, so there is no code.'}` };
   try {
     // A loaded file may hold options that this release does not have.
-    const options = applyPatch({}, advisedOptions(result, advice.density), isPageColor);
+    const options = applyPatch({}, advisedOptions(result, advice.count), isPageColor);
     return {
       code: snippets[form](options),
       link: `index.html${writeQuery({ options, compare: false })}`,

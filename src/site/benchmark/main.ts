@@ -11,9 +11,11 @@ import type { Options } from '../../options/table.js';
 import { runBenchmark } from '../../entries/bench.js';
 import { byId, copyText, download, onPress } from '../dom.js';
 import { allowSites, recallAccess, sitesToAsk, withLoadablePictures } from '../pictures.js';
+import { shaderQuestion, shaderToAsk } from '../shader-consent.js';
 import { Store } from '../store.js';
 import { FORMS } from './advice.js';
 import { setUpForm } from './form.js';
+import { keepRuns, recallRuns } from './kept.js';
 import type { State } from './model.js';
 import { setUpView } from './view.js';
 
@@ -26,6 +28,8 @@ const codeForm = byId<HTMLSelectElement>('form');
 const store = new Store<State>({
   access: recallAccess(),
   sitesToAsk: [],
+  unagreedShaders: { design: '', result: '' },
+  ...recallRuns(),
   form: FORMS[0],
   status: '',
   runError: form.dropped().join(' '),
@@ -40,8 +44,18 @@ function loadable<Run extends { options?: Options }>(run: Run): Run {
   return options ? { ...run, options: withLoadablePictures(options, store.state.access) } : run;
 }
 
-function askAboutSites(): void {
-  store.update(({ access }) => ({ sitesToAsk: sitesToAsk(form.read().options ?? {}, access) }));
+/** Nothing is loaded from another site, and no stranger's shader is run, until the user agrees. */
+function askForConsent(): void {
+  const { access, result } = store.state;
+  const design = form.read().options ?? {};
+  const shaders = { design: shaderToAsk(design), result: shaderToAsk(result?.options ?? {}) };
+  store.update({ sitesToAsk: sitesToAsk(design, access), unagreedShaders: shaders });
+  const source = shaders.design || shaders.result;
+  const onAgree = (): void => {
+    askForConsent();
+    byId('run').focus();
+  };
+  byId('shader').replaceChildren(source && shaderQuestion(source, onAgree));
 }
 
 async function run(): Promise<void> {
@@ -99,10 +113,11 @@ function save(extension: string, type: string, write: (result: BenchmarkResult) 
 }
 
 setUpView(store);
+keepRuns(store);
 codeForm.append(...FORMS.map((name) => new Option(name)));
 codeForm.addEventListener('change', () => store.update({ form: codeForm.value, copied: '' }));
-askAboutSites();
-byId('preset').addEventListener('change', askAboutSites);
+store.watch(['result'], askForConsent);
+byId('preset').addEventListener('change', askForConsent);
 onPress('allow', () => {
   store.update((state) => ({ access: allowSites(state.access, state.sitesToAsk), sitesToAsk: [] }));
   byId('run').focus();

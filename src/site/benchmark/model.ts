@@ -20,6 +20,8 @@ export interface State {
   access: PictureAccess;
   /** The other sites that the chosen sky has pictures from, until the user agrees to them. */
   sitesToAsk: string[];
+  /** The shaders of the chosen sky and of the last run, each until the user agrees to it. */
+  unagreedShaders: { design: string; result: string };
   /** The form of the code to paste, such as "React". */
   form: string;
   /** How the last run ended. */

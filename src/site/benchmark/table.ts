@@ -1,26 +1,33 @@
-import { answerOf } from '../../bench/answer.js';
+import { shownFpsOf } from '../../bench/answer.js';
 import { cellsOf, COLUMNS, conditions, formatCount } from '../../bench/format.js';
 import { formatFps, verdictOf } from '../../bench/format.js';
 import { make, setText } from '../dom.js';
 import type { Figures } from './model.js';
 
-function lineOf(count: number, verdict: string, cells: HTMLElement[]): [number, HTMLElement] {
-  const first = [formatCount(count), verdict].map((text) => make('td', {}, text));
-  return [count, make('tr', { 'data-holds': verdict }, ...first, ...cells)];
+const [STARS, ...TIMES] = COLUMNS;
+
+function headOf({ fps, result }: Figures): HTMLElement {
+  const shownFps = result && shownFpsOf(result);
+  const onScreen = shownFps && shownFps !== fps ? ` (${shownFps} on screen)` : '';
+  const texts = [STARS, `Holds ${fps} fps${onScreen}`, ...(shownFps ? ['Shown at'] : []), ...TIMES];
+  return make('tr', {}, ...texts.map((text) => make('th', {}, text)));
 }
 
-/** A line for each count that was timed off screen, and one for each that was tried on screen. */
+/** One line for each count, whether it was timed off screen, tried on screen, or both. */
 function linesOf({ rows, fps, result }: Figures): HTMLElement[] {
-  const timed = rows.map((row) => {
-    const cells = cellsOf(row).map((text) => make('td', {}, text));
-    return lineOf(row.count, verdictOf(row, fps, result), cells.slice(1));
-  });
-  const shown = (result?.visible?.trials ?? []).map((trial) => {
-    const verdict = result && trial.count === answerOf(result) ? 'the most' : 'no';
-    const text = `${formatFps(trial.fps)} on screen`;
-    return lineOf(trial.count, verdict, [make('td', { colspan: `${COLUMNS.length - 1}` }, text)]);
-  });
-  return [...timed, ...shown].sort(([a], [b]) => a - b).map(([, line]) => line);
+  const trials = result?.visible?.trials;
+  const counts = new Set([...rows, ...(trials ?? [])].map(({ count }) => count));
+  return [...counts]
+    .sort((a, b) => a - b)
+    .map((count) => {
+      const row = rows.find((timed) => timed.count === count);
+      const trial = trials?.find((tried) => tried.count === count);
+      const verdict = verdictOf(row ?? { count }, fps, result);
+      const shownAt = trial ? formatFps(trial.fps) : '–';
+      const times = row ? cellsOf(row).slice(1) : TIMES.map(() => '–');
+      const texts = [formatCount(count), verdict, ...(trials ? [shownAt] : []), ...times];
+      return make('tr', { 'data-holds': verdict }, ...texts.map((text) => make('td', {}, text)));
+    });
 }
 
 /** Fills a section's heading, table and list of conditions, or hides it if there are no figures. */
@@ -28,9 +35,7 @@ export function showTable(section: HTMLElement, title: string, figures?: Figures
   const part = (selector: string): HTMLElement => section.querySelector(selector) as HTMLElement;
   section.hidden = !figures;
   if (!figures) return;
-  const [stars, ...others] = COLUMNS;
-  const heads = [stars, `Holds ${figures.fps} fps`, ...others].map((text) => make('th', {}, text));
-  const head = make('thead', {}, make('tr', {}, ...heads));
+  const head = make('thead', {}, headOf(figures));
   const notes = figures.result ? conditions(figures.result) : [];
   setText(part('h2'), title);
   // The scroller itself is kept, and with it the reader's focus and place.

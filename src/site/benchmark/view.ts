@@ -17,7 +17,7 @@ const when = ({ date }: BenchmarkResult): string =>
 function setLink(link: HTMLElement, href: string | undefined): void {
   if (href) link.setAttribute('href', href);
   else link.removeAttribute('href');
-  setEnabled(link, !!href);
+  setEnabled(link, Boolean(href));
 }
 
 /** What the run does not measure. It is known from the start, so it is shown from the start. */
@@ -39,14 +39,16 @@ function showAnswer(state: State): void {
   setText(byId('headline'), result ? headline(result) + software : waiting);
   setText(byId('count'), advice ? formatCount(advice.count) : '–');
   setText(byId('density'), advice ? formatCount(advice.density) : '–');
+  setText(byId('summary'), advice?.summary ?? '');
   setText(byId('caution'), cautionOf(state));
   setText(byId('line'), offer?.code ?? '// The code to paste will be here.');
   byId('script').hidden = !needsScriptFile(state.form);
   setLink(byId('use'), offer?.link);
   setText(byId('checked'), result ? describeCheck(result) : '');
-  setEnabled(byId('copy'), !!advice);
-  setEnabled(byId('check'), !!result && result.maxStars !== null);
-  for (const id of ['json', 'csv']) setEnabled(byId(id), !!result);
+  setEnabled(byId('copy'), Boolean(advice));
+  const hasAnswer = result !== undefined && result.maxStars !== null;
+  setEnabled(byId('check'), hasAnswer && !state.unagreedShaders.result);
+  for (const id of ['json', 'csv']) setEnabled(byId(id), Boolean(result));
 }
 
 function showEarlier({ earlier, form }: State): void {
@@ -54,20 +56,18 @@ function showEarlier({ earlier, form }: State): void {
   if (!earlier) return showTable(byId('earlier'), '');
   const { fileName, result } = earlier;
   const title = `Earlier (${when(result)}): ${nameOf(result)}. ${headline(result, 'that device')}`;
-  const advice = recommend(result);
-  const density = advice ? `The density to set is ${formatCount(advice.density)}. ` : '';
   showTable(byId('earlier'), title, figuresOf(result));
-  setText(byId('earlier-advice'), density + describeCheck(result));
+  setText(byId('earlier-advice'), `${recommend(result)?.summary ?? ''} ${describeCheck(result)}`);
   setText(byId('earlier-line'), offerOf(result, form).code);
   setText(byId('file-name'), fileName);
 }
 
-function showProgress({ running, status, sitesToAsk }: State): void {
-  // Without its pictures, it would be another sky that was measured.
-  setEnabled(byId('run'), !running && !sitesToAsk.length);
+function showProgress({ running, status, sitesToAsk, unagreedShaders }: State): void {
+  // Without its pictures or its shader, it would be another sky that was measured.
+  setEnabled(byId('run'), !running && !sitesToAsk.length && !unagreedShaders.design);
   byId('ask').hidden = !sitesToAsk.length;
   setText(byId('question'), askAbout(sitesToAsk));
-  setEnabled(byId('cancel'), !!running);
+  setEnabled(byId('cancel'), Boolean(running));
   byId<HTMLProgressElement>('progress').value = running?.progress.fraction ?? 0;
   setText(byId('status'), running?.progress.message ?? status);
 }
@@ -98,9 +98,9 @@ function differences({ earlier, result }: State): string {
 
 export function setUpView(store: Bench): void {
   const drawChart = createChart(byId('chart'));
-  store.watch(['running', 'status', 'sitesToAsk'], showProgress);
+  store.watch(['running', 'status', 'sitesToAsk', 'unagreedShaders'], showProgress);
   store.watch(['checking'], showCheck);
-  store.watch(['running', 'result', 'form'], showAnswer);
+  store.watch(['running', 'result', 'form', 'unagreedShaders'], showAnswer);
   store.watch(['running', 'result'], (state) => {
     const figures = currentFigures(state);
     showTable(byId('current'), figures?.name ?? '', figures);
