@@ -32,7 +32,15 @@ export function buildLibrary(): Promise<void> {
 /** Writes site/: the playground, the benchmark and the examples. */
 export function buildSite(): Promise<void> {
   const pages = readdirSync('.').filter((name) => name.endsWith('.html'));
-  const inputs = [...CODE, ...pages, 'examples', 'public', 'docs', 'README.md', 'vite.config.ts'];
+  const inputs = [
+    ...CODE,
+    ...pages,
+    'examples',
+    'public',
+    ...listPages(),
+    'docs',
+    'vite.config.ts',
+  ];
   return buildOnce({ name: 'site', inputs, output: 'site' }, () =>
     runTool('vite/bin/vite.js', 'build', '--logLevel', 'warn'),
   );

@@ -17,8 +17,9 @@ const KEPT = 'planetarium';
 
 const asked = process.argv.slice(2);
 const names = optionTable.preset.choices.filter((preset) => preset !== KEPT);
-if (asked.includes(KEPT))
+if (asked.includes(KEPT)) {
   throw new Error(`The pictures of ${KEPT} need a catalogue, and are kept.`);
+}
 for (const preset of asked) checkChoice('preset', preset, names);
 
 const content = await buildScript();

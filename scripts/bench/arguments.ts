@@ -91,8 +91,9 @@ export function readArguments(args: string[]): Arguments {
   const options: BenchmarkOptions = values.size === undefined ? {} : readSize(values.size);
   for (const name of ['preset', 'path'] as const) {
     const text = values[name];
-    if (text !== undefined)
+    if (text !== undefined) {
       Object.assign(options, { [name]: readValue(`--${name}`, settingSpecs[name], text) });
+    }
   }
   const ratio = values['pixel-ratio']?.replace(/[x×]\s*$/i, '');
   if (ratio !== undefined) {

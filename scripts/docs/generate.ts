@@ -3,48 +3,35 @@ import { format, resolveConfig } from 'prettier';
 import { liteImports, mainImports, workerSize } from './imports.js';
 import { lighthouse } from './lighthouse.js';
 import { gallery, optionsReference } from './options.js';
-import { frameRates, manyFields } from './page.js';
 import { listPages } from './pages.js';
-import {
-  chart,
-  costs,
-  headline,
-  rivals,
-  softwareConditions,
-  speedOverRivals,
-  sweeps,
-  timeOverFloor,
-} from './performance.js';
-import { races } from './races.js';
+import { costs, headline, softwareConditions, speedOverRivals } from './performance.js';
+import { lostRaces, races } from './races.js';
 
-const blocks: Record<string, () => string> = {
+const blocks: Record<string, (page: string) => string> = {
   costs,
-  frameRates,
   gallery,
   headline,
-  lighthouse,
+  lighthouse: () => lighthouse(),
   liteImports,
+  lostRaces: () => lostRaces(),
   mainImports,
-  manyFields,
   optionsReference,
-  races,
-  rivals,
+  races: () => races(),
   softwareConditions,
   speedOverRivals,
-  sweeps,
-  timeOverFloor,
   workerSize,
 };
 
 /** What each file should hold, once the blocks between its markers are written afresh. */
 export async function generateDocs(): Promise<Record<string, string>> {
-  const files: Record<string, string> = { 'docs/images/rivals.svg': chart() };
+  const files: Record<string, string> = {};
   for (const filepath of listPages()) {
     const page = readFileSync(filepath, 'utf8');
     if (!page.includes('<!-- generated: ')) continue;
     const text = page.replace(
       /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-      (_, start: string, name: string, end: string) => [start, blocks[name](), end].join('\n\n'),
+      (_, start: string, name: string, end: string) =>
+        [start, blocks[name](filepath), end].join('\n\n'),
     );
     files[filepath] = await format(text, { ...(await resolveConfig(filepath)), filepath });
   }

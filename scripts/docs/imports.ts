@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { specifierOf } from '../entries.js';
 import { entryTable } from '../entry-table.js';
+import { SCRIPT_NAME } from '../script-bundle.js';
 import type { SizeResult } from '../size.js';
 import { table } from './markdown.js';
 import { RESULTS } from './results.js';
@@ -18,30 +19,35 @@ export const sizeOf = (name: string): string =>
   kilobytes(Math.max(...Object.values(apps[name].bytes)));
 
 /** Whether the main entry has it already, so that only users of `lite` import it. */
-export const isInMain = (name: string): boolean => apps[name].over === 'lite';
+export const isInMain = (name: string): boolean => entryTable[name].over === 'lite';
 
-function rowsOf(names: string[], docs: string): string[][] {
-  return names.map((name) => {
-    const { gives, guide } = entryTable[name];
-    const plus = apps[name].over ? '+' : '';
-    return [`[\`${specifierOf(name)}\`](${docs}${guide})`, gives, plus + sizeOf(name)];
-  });
+/** A link from a page of the manual to a guide. */
+const linkTo = (guide: string, text: string, page: string): string =>
+  `[\`${text}\`](${page.startsWith('docs/') ? '' : 'docs/'}${guide})`;
+
+function rowOf(name: string, page: string): string[] {
+  const { gives, guide, over } = entryTable[name];
+  return [linkTo(guide, specifierOf(name), page), gives, (over ? '+' : '') + sizeOf(name)];
 }
 
 const HEAD = ['Import', 'Gives', 'Gzipped'];
 const names = Object.keys(entryTable);
 
-export function mainImports(): string {
+export function mainImports(page: string): string {
+  const rows = names.filter((name) => !isInMain(name)).map((name) => rowOf(name, page));
   const script = [
-    '[`starfield.iife.js`](docs/embedding.md)',
+    linkTo('embedding.md', SCRIPT_NAME, page),
     'One script tag, with the element and every preset',
     kilobytes(scriptTag),
   ];
-  const shown = names.filter((name) => !isInMain(name));
-  return table(HEAD, [...rowsOf(shown, 'docs/'), script]);
+  return table(HEAD, [...rows, script]);
 }
 
-export const liteImports = (): string => table(HEAD, rowsOf(names.filter(isInMain), ''));
+export const liteImports = (page: string): string =>
+  table(
+    HEAD,
+    names.filter(isInMain).map((name) => rowOf(name, page)),
+  );
 
 export const workerSize = (): string =>
   `With the element or the component, \`worker\` loads ${sizeOf('worker attribute')} more, gzipped, and only on pages that use it.`;

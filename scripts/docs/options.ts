@@ -19,6 +19,10 @@ function importsNeeded(entries: string[]): string {
     : `Needs ${imports}.`;
 }
 
+/** An error's words for what is allowed, less those that a table's heading makes needless. */
+const briefly = (allowed: string): string =>
+  allowed.replace(/^(a number from|one of) /, '').replace(/^a whole number from/, 'whole,');
+
 /** A table for each entry. The meanings are the specs' own comments, which no bundle holds. */
 export function optionsReference(): string {
   const source = readdirSync('src/features')
@@ -31,7 +35,7 @@ export function optionsReference(): string {
     const meaning = new RegExp(`/\\*\\* (.+) \\*/\\s+${name}: \\{`).exec(source)?.[1];
     if (!meaning) throw new Error(`The option ${name} needs a one-line comment above its spec.`);
     const spec = optionTable[name];
-    const allowed = name === 'preset' ? 'a [preset](presets.md)' : describeAllowed(spec);
+    const allowed = name === 'preset' ? 'a [preset](presets.md)' : briefly(describeAllowed(spec));
     return [`\`${name}\``, code(spec.default), allowed, meaning];
   };
   const sections = [...new Set(optionNames.map(entryOf))].map((entry) => {
@@ -52,7 +56,9 @@ const NOTES: Record<string, string | undefined> = {
 
 export function gallery(): string {
   const sections = Object.entries(presets).map(([name, changes]) => {
-    const settings = Object.entries(changes).map(([option, value]) => `${option} ${code(value)}`);
+    const settings = Object.entries(changes).map(([option, value]) =>
+      option === 'shader' ? 'a [shader](shader.md)' : `${option} ${code(value)}`,
+    );
     const desktop = `<img src="images/${name}.jpg" width="74%" alt="${name} on a desktop">`;
     const phone = `<img src="images/${name}-phone.jpg" width="23.4%" alt="${name} on a phone">`;
     const choices = [name, (changes as { motion?: string }).motion];

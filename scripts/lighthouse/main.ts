@@ -94,8 +94,9 @@ function print({ rows, renderer = 'unknown', software, versions }: LighthouseRes
   const named = Object.entries(versions).map(([name, version]) => `${name} ${version ?? '?'}`);
   console.log(`Versions: ${named.join(', ')}`);
   for (const row of rows) {
-    for (const text of 'error' in row ? [row.error] : row.warnings)
+    for (const text of 'error' in row ? [row.error] : row.warnings) {
       console.log(`${row.name}: ${text}`);
+    }
   }
 }
 

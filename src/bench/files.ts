@@ -23,7 +23,14 @@ export function toCsv(result: BenchmarkResult): string {
   const advice = recommend(result);
   // Programs may read the columns by position, so new ones go at the end.
   const shared = {
-    preset, path, width, height, software, renderer, browser, date,
+    preset,
+    path,
+    width,
+    height,
+    software,
+    renderer,
+    browser,
+    date,
     maxStars: answerOf(result),
     fps,
     pixelRatio: result.pixelRatio ?? 1,

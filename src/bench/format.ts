@@ -113,7 +113,9 @@ export function describeCheck(result: BenchmarkResult): string {
     `${Math.round(visible.displayFps)} Hz display: ${formatMs(1000 / first.fps)} ms from frame to frame` +
     (unseen ? `, against ${formatMs(unseen.p50)} ms to draw one off screen.` : '.');
   const tooSlow =
-    shownFpsOf(result) === fps ? '' : ` This display cannot show ${fps} fps, so that is not confirmed.`;
+    shownFpsOf(result) === fps
+      ? ''
+      : ` This display cannot show ${fps} fps, so that is not confirmed.`;
   return `${opening} ${describeOutcome(result, visible)}${tooSlow}`;
 }
 

@@ -11,7 +11,7 @@ export function entriesNeededBy(options: Options): string[] {
   });
   if (options.press === 'burst') needed.push('sprites');
   return [...new Set(needed)].filter(
-    (entry): entry is string => !!entry && !IN_MAIN_ENTRY.includes(entry),
+    (entry): entry is string => entry !== undefined && !IN_MAIN_ENTRY.includes(entry),
   );
 }
 

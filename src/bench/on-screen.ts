@@ -34,8 +34,9 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
     instances = 1,
     corners = 1,
   ): void {
-    if (!counting || mode !== gl.POINTS)
+    if (!counting || mode !== gl.POINTS) {
       return gl.drawArraysInstanced(mode, first, stars, instances);
+    }
     const places = new Float32Array(4 * stars * instances);
     if (!places.length) return;
     const buffer = gl.createBuffer();
@@ -59,9 +60,9 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
     // Sprites are always quads. Transform feedback takes no indexed draw, so their corners go as points.
     drawElementsInstanced(...draw: Parameters<typeof gl.drawElementsInstanced>) {
       const [, indices, , , instances] = draw;
-      if (!counting || !(frame.layout as { sprites?: string }).sprites)
+      if (!counting || !(frame.layout as { sprites?: string }).sprites) {
         gl.drawElementsInstanced(...draw);
-      else drawAndCount(gl.POINTS, 0, (indices / 6) * 4, instances, 4);
+      } else drawAndCount(gl.POINTS, 0, (indices / 6) * 4, instances, 4);
     },
     linkProgram(program: WebGLProgram) {
       gl.transformFeedbackVaryings(program, ['gl_Position'], gl.INTERLEAVED_ATTRIBS);

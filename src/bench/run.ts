@@ -75,7 +75,17 @@ export async function runBenchmark(given: BenchmarkOptions = {}): Promise<Benchm
       renderer,
       software: isSoftware(renderer),
       browser: navigator.userAgent,
-      width, height, pixelRatio, preset, options, path, fps, maxStars, rows, search, notes,
+      width,
+      height,
+      pixelRatio,
+      preset,
+      options,
+      path,
+      fps,
+      maxStars,
+      rows,
+      search,
+      notes,
     };
   } finally {
     rig.destroy();

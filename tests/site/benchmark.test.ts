@@ -27,10 +27,13 @@ test(
   { timeout: 400_000 },
   async () => {
     const viewport = { width: 400, height: 400 };
-    const page = await open(`${site.url}?preset=classic&size=2&colors=lime&fps-limit=10&density=110&paused`, {
-      viewport,
-      timezoneId: 'Asia/Tokyo',
-    });
+    const page = await open(
+      `${site.url}?preset=classic&size=2&colors=lime&fps-limit=10&density=110&paused`,
+      {
+        viewport,
+        timezoneId: 'Asia/Tokyo',
+      },
+    );
     await press(page, 'Design');
     await page.getByRole('link', { name: 'Benchmark this sky' }).click();
     const name = 'classic with 3 changes, 400×400';

@@ -48,7 +48,9 @@ test('it measures a playground link at a pixel ratio, and gives the line to past
   const options = { preset: 'classic', colors: ['red', '#00f'], fpsLimit: 5 };
   expect(result).toMatchObject({ options, pixelRatio: 1.5, fps: 5 });
   const most = result.maxStars.toLocaleString('en-US');
-  expect(stdout).toMatch(new RegExp(`${most} .* the most\\n[^]*holds as it is[^]*The ceiling is ${most}`));
+  expect(stdout).toMatch(
+    new RegExp(`${most} .* the most\\n[^]*holds as it is[^]*The ceiling is ${most}`),
+  );
   expect(stdout).toContain('import { createStarfield } from "starfield-gl";\ncreateStarfield(');
   expect(stdout).toContain('{ preset: "classic", colors: ["red","#00f"], fpsLimit: 5 });');
 });

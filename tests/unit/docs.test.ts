@@ -7,7 +7,7 @@ import { lighthouse } from '../../scripts/docs/lighthouse.js';
 import { llmsText } from '../../scripts/docs/llms.js';
 import { gallery, optionsReference } from '../../scripts/docs/options.js';
 import { listPages } from '../../scripts/docs/pages.js';
-import { races } from '../../scripts/docs/races.js';
+import { lostRaces, races } from '../../scripts/docs/races.js';
 import { optionNames } from '../../src/options/table.js';
 
 const CODE = /^ *```[^]*?^ *```/gm;
@@ -76,38 +76,37 @@ describe('the tables of saved results', () => {
     expect(lighthouse(save({}))).toMatch(/^No scores/);
   });
 
-  test("put each race's figure under its own renderer", () => {
-    const ratio = { what: 'Ratio', unit: '×', value: 1.2345, low: 1.1, high: 1.3 };
-    const time = { what: 'Time', unit: ' ms', value: 1234.4 };
-    const text = races(
-      save({
-        'races/touch-swiftshader.json': {
-          renderer: 'A (SwiftShader)',
-          rounds: 9,
-          figures: [ratio],
-        },
-        'races/touch-llvmpipe.json': { renderer: 'B (llvmpipe)', rounds: 7, figures: [time] },
-        'races/new-race-gpu.json': { renderer: 'Some GPU', rounds: 5, figures: [time] },
-      }),
-    );
-    expect(text).toContain(
-      '| Measure | SwiftShader | llvmpipe |\n| --- | --- | --- |\n' +
-        '| Ratio | 1.23× (1.10 to 1.30) | – |\n| Time | – | 1,234 ms |',
-    );
-    expect(text).toContain('9 rounds on `A (SwiftShader)`, on 2030-01-02');
-    expect(text).toMatch(/### new-race[^#]+\| Measure \| Some GPU \|/);
+  test("put each race's headline under its own renderer, and name those that are lost", () => {
+    const won = { what: 'Speed over A', unit: '×', value: 1.2345, low: 1.1, high: 1.3 };
+    const lost = { what: 'Speed over B', unit: '×', value: 0.8 };
+    const detail = { what: 'Time', unit: ' ms', value: 0.5 };
+    const folder = save({
+      'races/a-swiftshader.json': { renderer: 'X (SwiftShader)', figures: [won, detail] },
+      'races/b-llvmpipe.json': { renderer: 'Y (llvmpipe)', figures: [lost] },
+      'races/b-gpu.json': { renderer: 'Some GPU', figures: [{ ...lost, value: 1234.4 }] },
+    });
+    expect(races(folder).split('\n')).toEqual([
+      '| Race | Some GPU | SwiftShader | llvmpipe |',
+      '| --- | --- | --- | --- |',
+      '| Speed over A | – | 1.23× (1.10–1.30) | – |',
+      '| Speed over B | 1,234× | – | 0.80× |',
+    ]);
+    expect(lostRaces(folder)).toBe('Still lost: Speed over B, 0.80× on llvmpipe.');
   });
 
   test('give Lighthouse scores with their renderer, and no score for a failed page', () => {
     const scored = { score: 98, blockingMs: 1234.4, layoutShift: 0, runs: [{}, {}, {}] };
     const rows = [
+      { name: 'cruise', ...scored },
       { name: 'worker-black-hole', ...scored },
-      { name: 'deep', error: 'No stars.' },
+      { name: 'worker-snow', ...scored, score: 100, blockingMs: 3 },
+      { name: 'worker-deep', error: 'No stars.' },
     ];
     const result = { renderer: 'A', software: true, versions: { lighthouse: '12' }, rows };
     const text = lighthouse(save({ 'lighthouse.json': result }));
-    expect(text).toContain('| `black-hole`, in a worker | 98 | 1,234 | 0.000 | 3 |');
-    expect(text).toContain("| `deep`, on the page's thread | failed |");
-    expect(text).toMatch(/software renderer `A`.*lighthouse 12/);
+    expect(text).toContain("| `cruise`, on the page's thread | 98 | 1,234 |");
+    expect(text).toContain('| 2 presets, each in a worker | 98–100 | 3–1,234 |');
+    expect(text).toContain('| `deep`, in a worker | failed |');
+    expect(text).toMatch(/3 runs of Lighthouse 12, on the software renderer A\b.*0\.000/);
   });
 });

@@ -14,8 +14,9 @@ export const needsScriptFile = (form: string): boolean => snippets[form]({}).sta
 /** The code is a comment, and there is no link, when there is nothing to advise. */
 export function offerOf(result: BenchmarkResult, form: string): { code: string; link?: string } {
   const advice = recommend(result);
-  if (!advice)
+  if (!advice) {
     return { code: `// ${pathCaution(result) || 'No count held, so there is no code.'}` };
+  }
   try {
     // A loaded file may hold options that this release does not have.
     const options = applyPatch({}, advisedOptions(result, advice.count), isPageColor);
