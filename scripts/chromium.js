@@ -84,8 +84,9 @@ async function findChromium() {
 export async function ensureChromium() {
   let path = await findChromium();
   if (!path && aptInstall(['chromium'])) path = await findChromium();
-  if (!path && run('npx', 'playwright', 'install', '--no-shell', 'chromium'))
+  if (!path && run('npx', 'playwright', 'install', '--no-shell', 'chromium')) {
     path = await findChromium();
+  }
   if (path) return path;
   throw new Error(
     'No Chrome or Chromium was found, and none could be installed. Run one of:\n' +

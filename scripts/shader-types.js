@@ -1,6 +1,6 @@
 // Writes a declaration for each shader file into .types/, so that an import of a shader is typed
 // with the uniforms that it and its includes declare. tsconfig.json lays that folder over the root.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -34,9 +34,9 @@ const files = ['shaders', 'benchmarks'].flatMap((root) =>
 for (const file of files.filter((file) => file.endsWith('.glsl'))) {
   const members = [...new Set(membersOf(file))].join(' ');
   const output = join('.types', file.replace(/\.glsl$/, '.d.glsl.ts'));
+  const text = `declare const parts: readonly string[] & { uniforms?: { ${members} } };\nexport default parts;\n`;
+  // A compiler in another process may be reading the file.
+  if (existsSync(output) && readFileSync(output, 'utf8') === text) continue;
   mkdirSync(dirname(output), { recursive: true });
-  writeFileSync(
-    output,
-    `declare const parts: readonly string[] & { uniforms?: { ${members} } };\nexport default parts;\n`,
-  );
+  writeFileSync(output, text);
 }

@@ -3,8 +3,8 @@ import { parseResult, runBenchmark } from '../../src/entries/bench.js';
 import '../../src/entries/space.js';
 import { optionTable, presets } from '../../src/options/table.js';
 import { createContext, releaseContext, starSubject } from '../../src/bench/subjects.js';
-import { sampleFrame } from '../../src/bench/timing.js';
-import { setHidden, sleep } from '../support/fields.js';
+import { breathe, sampleFrame } from '../../src/bench/timing.js';
+import { setHidden } from '../support/fields.js';
 import { probe } from '../support/probe.js';
 
 // The budget is so tight that the search is short on any machine.
@@ -101,6 +101,10 @@ test('aborting rejects with the reason, even in a hidden tab', async () => {
   });
 });
 
+async function tasks(count) {
+  for (let task = 0; task < count; task++) await breathe();
+}
+
 async function disturbed(disturb) {
   const { draws } = probe.counts();
   const run = runBenchmark({ ...quick, counts: [500], sampleMs: 400 });
@@ -112,9 +116,10 @@ async function disturbed(disturb) {
 test('a hidden tab stops the drawing, and that count is measured again', async () => {
   const { rows, notes } = await disturbed(async () => {
     setHidden(true);
-    await sleep(100);
+    // The run takes a task for each frame, so it has stopped after a few.
+    await tasks(5);
     const { draws } = probe.counts();
-    await sleep(200);
+    await tasks(20);
     expect(probe.counts().draws).toBe(draws);
     setHidden(false);
   });

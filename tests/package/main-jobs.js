@@ -18,19 +18,35 @@ async function lightOf(picture) {
   return data.reduce((sum, value, at) => sum + (at % 4 < 3 ? value : 0), 0);
 }
 
+async function lightAt(field) {
+  field.seek(1.3);
+  return lightOf(await field.snapshot());
+}
+
 async function lightWith(options, act, create = createStarfield, box = addBox()) {
   const field = create(box, { ...SKY, ...options });
   await act?.(field);
-  field.seek(1.3);
-  const light = await lightOf(await field.snapshot());
+  const light = await lightAt(field);
   field.destroy();
   box.remove();
   return light;
 }
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, 700));
 const changes = async (options, act, plain = {}) =>
   (await lightWith({ ...plain, ...options }, act)) !== (await lightWith(plain));
+
+/** For options that load a picture. Until it has loaded, the sky is the plain one or empty. */
+async function changesOnceLoaded(options) {
+  const plain = await lightWith({});
+  const hasChanged = (light) => light > 1000 && light !== plain;
+  const untilChanged = async (field) => {
+    for (let tries = 0; tries < 300 && !hasChanged(await lightAt(field)); tries++) {
+      await new Promise(requestAnimationFrame);
+    }
+  };
+  return hasChanged(await lightWith(options, untilChanged));
+}
+
 const drawsAlike = async (create) =>
   (await lightWith({}, undefined, create)) === (await lightWith({}));
 
@@ -66,9 +82,9 @@ const jobs = {
     return (await lightOf(gl.canvas)) > 1000;
   },
   space: () => import('starfield-gl/space').then(() => changes({ preset: 'spiral' })),
-  figure: () => import('starfield-gl/figure').then(() => changes({ figure: 'Hi' }, pause)),
+  figure: () => import('starfield-gl/figure').then(() => changesOnceLoaded({ figure: 'Hi' })),
   touch: () => import('starfield-gl/touch').then(() => changes({ blackHole: 0.2 })),
-  sprites: () => import('starfield-gl/sprites').then(() => changes({ sprites: 'petal' }, pause)),
+  sprites: () => import('starfield-gl/sprites').then(() => changesOnceLoaded({ sprites: 'petal' })),
   async story() {
     await import('starfield-gl/story');
     return changes({ progress: 0.5 }, (field) => field.setKeyframes([{ size: 2 }, { size: 9 }]));
