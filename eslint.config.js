@@ -10,6 +10,7 @@ const LAYERS = [
   ['bench'],
   ['components', 'export', 'three'],
   ['features', 'renderer', 'worker'],
+  ['contract'],
   ['embed'],
   ['engine'],
   ['render'],

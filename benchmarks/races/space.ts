@@ -52,7 +52,7 @@ async function dive(count: number, rounds: number): Promise<Figure[]> {
   const sky = await skyPeer({ preset: 'spiral', count }, (subject) => {
     setOptions = (options) => {
       subject.sky.controls.setOptions(options, readTiming({}));
-      const { distance } = subject.sky.animator.transition.look;
+      const { distance } = subject.sky.animator.stage.look;
       if (options.distance && distance !== options.distance)
         throw new Error('The camera did not move.');
     };

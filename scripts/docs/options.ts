@@ -38,14 +38,16 @@ export function optionsReference(): string {
     const allowed = name === 'preset' ? 'a [preset](presets.md)' : briefly(describeAllowed(spec));
     return [`\`${name}\``, code(spec.default), allowed, meaning];
   };
-  const sections = [...new Set(optionNames.map(entryOf))].map((entry) => {
-    const rows = optionNames.filter((name) => entryOf(name) === entry).map(rowOf);
-    return [
-      `### ${entry ?? 'core'}`,
-      importsNeeded(entry ? [entry] : []),
-      table(['Option', 'Default', 'Allowed', 'Meaning'], rows),
-    ].join('\n\n');
-  });
+  const sections = [...new Set(optionNames.map((name) => entryOf('options', name)))].map(
+    (entry) => {
+      const rows = optionNames.filter((name) => entryOf('options', name) === entry).map(rowOf);
+      return [
+        `### ${entry ?? 'core'}`,
+        importsNeeded(entry ? [entry] : []),
+        table(['Option', 'Default', 'Allowed', 'Meaning'], rows),
+      ].join('\n\n');
+    },
+  );
   return sections.join('\n\n');
 }
 
@@ -62,7 +64,9 @@ export function gallery(): string {
     const desktop = `<img src="images/${name}.jpg" width="74%" alt="${name} on a desktop">`;
     const phone = `<img src="images/${name}-phone.jpg" width="23.4%" alt="${name} on a phone">`;
     const choices = [name, (changes as { motion?: string }).motion];
-    const entries = new Set(choices.flatMap((choice) => entryOf(`=${choice}`) ?? []));
+    const entries = new Set(
+      choices.flatMap((choice) => entryOf('presets', choice) ?? entryOf('motions', choice) ?? []),
+    );
     return [
       `## ${name}`,
       `${desktop} ${phone}`,

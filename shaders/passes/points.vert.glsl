@@ -22,7 +22,7 @@ void main() {
   Sprite sprite = shine(star, path, streakOf(path, head));
 #ifdef ADJUST
   vec2 toTail = vec2(0.0);
-  adjust(star, path, sprite, head, toTail);
+  adjust(star, path, true, sprite, head, toTail);
 #endif
   placePoint(sprite, head, drawn, variety(star));
 #endif

@@ -12,12 +12,13 @@ void main() {
   int row = textureSize(uStars, 0).x;
   Star star = unpackStar(texelFetch(uStars, ivec2(index % row, index / row), 0).xy, index);
 
-  Path path = move(star, uBatch.w + quad - index * uBatch.z);
+  int copy = uBatch.w + quad - index * uBatch.z;
+  Path path = move(star, copy);
   vec2 head = project(path.head);
   vec2 toTail = (project(path.tail) - head) * uHalfView;
   Sprite sprite = shine(star, path, length(toTail));
 #ifdef ADJUST
-  adjust(star, path, sprite, head, toTail);
+  adjust(star, path, copy == 0, sprite, head, toTail);
 #endif
   placeQuad(sprite, head, toTail, index < uBatch.y);
 }

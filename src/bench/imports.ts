@@ -1,4 +1,4 @@
-import { entryOf } from '../options/imports.js';
+import { entryFor } from '../options/imports.js';
 import type { Options } from '../options/table.js';
 
 const IN_MAIN_ENTRY = ['far-sky', 'meteors', 'avoid'];
@@ -7,7 +7,7 @@ const IN_MAIN_ENTRY = ['far-sky', 'meteors', 'avoid'];
 export function entriesNeededBy(options: Options): string[] {
   const needed = Object.entries(options).map(([name, value]) => {
     if (value == null || (name === 'clusters' && !value)) return undefined;
-    return entryOf(name === 'preset' || name === 'motion' ? `=${value}` : name);
+    return entryFor(name, value);
   });
   if (options.press === 'burst') needed.push('sprites');
   return [...new Set(needed)].filter(

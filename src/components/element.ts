@@ -1,6 +1,6 @@
 import type { Starfield } from '../embed/handle.js';
 import { setSheet } from '../embed/styles.js';
-import { featureOptionNames, MissingImport, refuseMissing } from '../options/imports.js';
+import { entryOf, featureOptionNames, MissingImport, refuseMissing } from '../options/imports.js';
 import { onFeatures } from '../options/registry.js';
 import { resolveOptions } from '../options/resolve.js';
 import { optionNames, specOf as optionSpec } from '../options/table.js';
@@ -147,7 +147,7 @@ export class StarFieldElement extends Base {
     if (text === undefined) return undefined;
     const spec = specOf(name);
     if (spec) return readValue(name, spec, text);
-    refuseMissing(name);
+    refuseMissing(name, entryOf('options', name));
     return text;
   }
 

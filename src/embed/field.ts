@@ -76,6 +76,7 @@ export function createField(
   function receive(report: Report): void {
     if (report.type === 'answer') return controls.answer(report.id, report.value);
     if (signal.aborted) return;
+    if (report.type === 'news') return controls.passOn(report);
     if (report.type === 'error') {
       // Later, so that a listener added just after creation hears of faults in starting.
       return queueMicrotask(() => events.emit('error', new Error(report.message)));

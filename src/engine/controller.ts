@@ -26,16 +26,19 @@ export interface Surroundings {
 
 /** What a feature's controller may use of its sky. */
 export interface ControllerHost<Message = unknown> extends Surroundings {
+  /** The options in force, as the caller wrote them. Under keyframes, they are the nearest one's. */
   options(): ResolvedOptions;
+  /** The same, after every controller's `rewrite`. */
+  drawnOptions(): ResolvedOptions;
+  /** Every keyframe's options, or else those in force, for loading ahead. The list is a new object when it changes. */
+  optionsInUse(): readonly ResolvedOptions[];
+  /** The options that the caller's own would give with this patch, after one that is known to be good. A bad patch throws. */
+  optionsWith(patch: Options, earlier?: Options): ResolvedOptions;
+  /** What the engine would be given for these options. */
+  sceneOf(options: ResolvedOptions): Scene;
+  /** Changes the options on the caller's behalf, for a method that takes a patch. */
   setOptions(patch: Options, change: Change): void;
-  /**
-   * The scene that the caller's options would give with this patch. A bad patch throws.
-   * If `rewritten`, every controller's `rewrite` sees it, so call `refresh` afterwards.
-   */
-  sceneWith(patch: Options, rewritten?: boolean): Scene;
-  /** Lays options over the caller's own, in place of the last such patch. */
-  override(patch: Options): void;
-  /** Sends the scene again if the controllers' `rewrite` now gives another. */
+  /** Call it when `rewrite` or `keyframes` would now give something else. */
   refresh(): void;
   /** Sends the feature's state a message, which must be one that can be cloned. */
   send(message: Message): void;
@@ -45,15 +48,31 @@ export interface ControllerHost<Message = unknown> extends Surroundings {
   finished(): Promise<void>;
 }
 
+/** Keyframes, as the other controllers see them. */
+export interface Keyframed {
+  /** The nearest one's patch, which lies over the caller's options. */
+  nearest: Options;
+  all: readonly ResolvedOptions[];
+}
+
 /** A feature's part on the caller's thread: its methods, and whatever watches the page for it. */
-export interface Controller {
+export interface Controller<News = never> {
   /** They are added to the sky's handle. */
   methods?: object;
+
+  // These tell it what has happened. Only they may change anything.
+
   /** Called once the sky exists, and after each change of options, of size or of visibility. */
   update?(options: ResolvedOptions, page: Partial<Page>): void;
-  /** Gives the options to draw by, in place of those that the caller wrote. */
+  /** Takes the `news` of the feature's state. On the caller's own thread it comes with no delay. */
+  receive?(news: News): void;
+
+  // These give values.
+
+  /** The options to draw by, in place of those that the caller wrote. */
   rewrite?(options: ResolvedOptions): ResolvedOptions;
-  /** Adds to a snapshot whatever the canvas does not hold. */
+  keyframes?(): Keyframed | undefined;
+  /** The snapshot, with whatever the canvas does not hold added to it. */
   snapshot?(picture: Blob): Promise<Blob> | Blob;
   /** Resolves when all that it is loading has been sent. An export waits for it, and fails with it. */
   ready?(): Promise<unknown>;

@@ -41,7 +41,6 @@ const sizeOf = (page: Page): string =>
 
 /** The frame loop. It asks for a frame only while there is something new to show. */
 class Engine {
-  #options: ResolvedOptions;
   #paused: boolean;
   #destroyed = false;
   #capturing = false;
@@ -62,8 +61,7 @@ class Engine {
   readonly #report: (report: Report) => void;
 
   constructor(canvas: AnyCanvas, setup: Setup, report: (report: Report) => void) {
-    this.#options = setup.scene.options;
-    this.#paused = this.#options.paused;
+    this.#paused = setup.scene.options.paused;
     this.#page = { ...setup.page };
     this.#report = report;
     this.#animator = new Animator(setup.scene, (options) => this.#countOf(options));
@@ -120,6 +118,10 @@ class Engine {
     this.#schedule(true);
   }
 
+  get #options(): ResolvedOptions {
+    return this.#animator.options;
+  }
+
   get #mode(): Mode {
     const { visible, width, height } = this.#page;
     if (this.#surface.fault) return this.#surface.fault;
@@ -161,8 +163,7 @@ class Engine {
   }
 
   #aimCount(seconds: number): void {
-    const count = this.#countOf(this.#options);
-    this.#animator.transition.setCount(count, this.#mode === 'live' ? seconds : 0);
+    this.#animator.aimCount(this.#mode === 'live' ? seconds : 0);
   }
 
   #seek(seconds: number): void {
@@ -176,11 +177,10 @@ class Engine {
 
   #changeScene(scene: Scene, change: Change): void {
     const wasPreserved = this.#options.preserveDrawingBuffer;
-    this.#options = scene.options;
-    this.#animator.reducedMotion = this.#reducedMotion;
+    this.#animator.reducedMotion = holdsStill(scene.options, this.#page.prefersReducedMotion);
     this.#animator.setScene(scene, change);
     this.#aimCount(change.seconds);
-    if (this.#mode !== 'live') this.#animator.transition.advance(Infinity);
+    if (this.#mode !== 'live') this.#animator.finishEases();
     this.#governor.interrupt();
     if (scene.options.preserveDrawingBuffer && !wasPreserved && this.#surface.clearsItself) {
       const message = 'preserveDrawingBuffer must be set when the field is made.';
@@ -201,7 +201,7 @@ class Engine {
     }
     if (page.prefersReducedMotion !== before.prefersReducedMotion) {
       this.#aimCount(AUTO_FADE_SECONDS);
-      if (this.#reducedMotion) this.#animator.transition.advance(Infinity);
+      if (this.#reducedMotion && !this.#animator.transitioning) this.#animator.finishEases();
     }
     if (sizeOf(page) !== sizeOf(before)) {
       const moving = this.#mode === 'live' && this.#animator.holdMs(this.#frame) < Infinity;
@@ -243,7 +243,7 @@ class Engine {
     this.#animator.advance(this.#view, seconds, picture === 'pending' ? 0 : easeMs / 1000);
     // Ticks that prepare or refine say nothing of what a frame costs.
     if (!this.#refined) governor.interrupt();
-    else if (this.#options.count === 'auto' && this.#animator.transition.settled) {
+    else if (this.#options.count === 'auto' && this.#animator.settled) {
       governor.observe(elapsedMs, periodMs);
       this.#aimCount(AUTO_FADE_SECONDS);
     }
@@ -312,7 +312,7 @@ class Engine {
     else if (this.#surface.holdsMemory)
       this.#releaseTimer ??= setTimeout(this.#release, RELEASE_AFTER_MS);
     // Last, because a listener may call back in.
-    this.#announce(this.#surface.fault ?? (moving ? 'running' : 'idle'), mode);
+    this.#announce(this.#surface.fault ?? (moving ? 'running' : 'idle'), mode, frame);
   }
 
   readonly #release = (): void => {
@@ -321,12 +321,13 @@ class Engine {
     this.#schedule();
   };
 
-  #announce(activity: Activity, mode: Mode): void {
-    const { transition, transitioning } = this.#animator;
-    const settled = mode !== 'live' || (transition.settled && !transitioning);
+  #announce(activity: Activity, mode: Mode, frame: Frame): void {
+    const settled = mode !== 'live' || this.#animator.settled;
     const finished = settled ? this.#awaitingFinish.splice(0) : [];
     const drawn = (this.#drawn ||= this.#refined);
     const stats = this.#meter.take(this.#surface.renderer);
+    for (const news of this.#animator.takeNews(frame, drawn && !this.#surface.fault))
+      this.#report(news);
     if (this.#announced !== (this.#announced = activity + drawn)) {
       this.#report({ type: 'activity', activity, drawn });
     }

@@ -21,6 +21,8 @@ export interface Page {
   scrollY: number;
   /** The same, in heights of what has scrolled. */
   scrollScreens: number;
+  /** True until the features have loaded what the first picture needs. */
+  loading?: boolean;
 }
 
 export interface Stats {
@@ -44,7 +46,10 @@ export interface Setup {
 }
 
 /** How the sky gets to a new scene. A feature that makes changes in its own way may add members. */
-export interface Change extends Timing {}
+export interface Change extends Timing {
+  /** The seconds before it begins. */
+  delay?: number;
+}
 
 /** The commands that need no canvas. Those with an `id` are questions, and get an answer. */
 export type SkyCommand =
@@ -68,7 +73,15 @@ export type Report =
   | { type: 'activity'; activity: Activity; drawn?: boolean }
   | { type: 'stats'; stats: Stats }
   | { type: 'error'; message: string }
-  | { type: 'answer'; id?: number; value?: unknown };
+  | { type: 'answer'; id?: number; value?: unknown }
+  | FeatureNews;
+
+/** From a feature's state to its controller. */
+export interface FeatureNews {
+  type: 'news';
+  name: string;
+  news: unknown;
+}
 
 export type Send = (command: Command) => void;
 export type StartEngine<Canvas> = (

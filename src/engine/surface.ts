@@ -1,5 +1,5 @@
 import { isSoftware, rendererName } from '../gl/identify.js';
-import { featureList } from '../options/registry.js';
+import { offered } from '../options/registry.js';
 import type { Painter } from '../render/painter.js';
 import { withView } from '../sky/frame.js';
 import type { Frame, View } from '../sky/frame.js';
@@ -24,12 +24,11 @@ export type Picture = 'none' | 'pending' | 'draft' | 'finished';
  */
 export type Urgency = 'finish' | 'now' | 'soon' | 'whenFinished';
 
-/** What a feature does in a browser with no WebGL2. */
-export interface FallbackPart {
-  /** Draws the whole picture, and returns its count of stars. */
-  paintWithoutWebGl?(canvas: AnyCanvas, frame: Frame): number;
-  /** Adds to that picture, over its stars. */
-  drawIn2d?(context: CanvasRenderingContext2D, frame: Frame): void;
+declare module '../options/registry.js' {
+  interface Offers {
+    /** Draws the whole picture in a browser with no WebGL2, and returns its count of stars. */
+    paintWithoutWebGl(canvas: AnyCanvas, frame: Frame): number;
+  }
 }
 
 /**
@@ -173,9 +172,7 @@ export class Surface {
 
   #drawWithoutWebGl(frame: Frame): void {
     resize(this.#canvas, frame.view);
-    for (const { paintWithoutWebGl } of featureList<FallbackPart>()) {
-      this.stars = paintWithoutWebGl?.(this.#canvas, frame) ?? this.stars;
-    }
+    for (const paint of offered('paintWithoutWebGl')) this.stars = paint(this.#canvas, frame);
   }
 
   #show(gl: WebGL2RenderingContext, { view }: Frame, painted: Painted, from?: BackBuffer): void {

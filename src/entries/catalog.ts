@@ -2,9 +2,7 @@ import { catalog } from '../features/catalog/index.js';
 import type { SkyLines } from '../features/catalog/lines.js';
 import type { SkyStars, WorldStars } from '../features/catalog/stars.js';
 import type {} from '../export/image.js';
-import { refuseMissing } from '../options/imports.js';
-import { hasFeature, register } from '../options/registry.js';
-import { optionTable } from '../options/table.js';
+import { register } from '../options/registry.js';
 
 declare module '../export/image.js' {
   interface ImageSettings {
@@ -16,14 +14,6 @@ declare module '../export/image.js' {
 }
 
 register(catalog);
-
-// The preset's motion comes from another entry, which is too large to bring along.
-Object.assign(optionTable.preset, {
-  check(preset: string) {
-    if (preset === 'planetarium' && !hasFeature('free'))
-      refuseMissing('=free', `preset "${preset}"`);
-  },
-});
 
 export { directionOf, lookAt, skyAbove } from '../features/catalog/astronomy.js';
 export { ColumnError, readCatalog } from '../features/catalog/read/index.js';

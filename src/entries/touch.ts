@@ -1,4 +1,6 @@
+import { farSky } from '../features/far-sky/index.js';
 import { touch } from '../features/touch/index.js';
 import { register } from '../options/registry.js';
 
-register(touch);
+// The preset `black-hole` bends the Milky Way.
+register(touch, farSky);

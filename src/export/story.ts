@@ -1,7 +1,6 @@
 // Keyframes in a video. They belong to a feature, which this entry uses only if it was imported.
 import { parseColor } from '../options/colors.js';
-import { refuseMissing } from '../options/imports.js';
-import { hasFeature } from '../options/registry.js';
+import { demandFeature } from '../options/imports.js';
 import { resolveOptions } from '../options/resolve.js';
 import type { Options } from '../options/table.js';
 import { LocalSky } from '../renderer/local-sky.js';
@@ -23,7 +22,7 @@ export class Story {
 
   /** Bad keyframes throw. */
   constructor(options: Options, view: View, keyframes: Keyframes) {
-    if (!hasFeature('story')) refuseMissing('', 'keyframes', 'story');
+    demandFeature('story', 'keyframes');
     const atStart = { ...options, progress: 0 };
     this.#sky = new LocalSky(atStart, (message) => this.#faults.push(message), view);
     try {

@@ -2,37 +2,78 @@
 import { hasFeature } from './registry.js';
 import { quote } from './suggest.js';
 
-/** For each entry: its options, its presets and motions as `=value`, and its methods as `name()`. */
-const NAMES_BY_ENTRY = {
-  'far-sky': 'galaxy nebula nebulaColors flow =deep =nebula',
-  meteors: 'meteors',
-  avoid: 'avoid',
-  jump: 'jump()',
-  camera: 'setCamera()',
-  space: 'clusters distance pivot =clusters =spiral =voyage =orbit =free',
-  figure: 'figure gather figureFont figureColors',
-  touch: 'hover hoverRadius hoverStrength press blackHole =black-hole setPointer() ripple()',
-  sprites: 'sprites spin tumble tint =snowflakes =petals =confetti burst()',
-  story: 'progress setKeyframes()',
-  catalog: 'zenith =planetarium setStars() setLines() project() pick()',
+/** The names that an entry adds. */
+interface Provided {
+  options?: string[];
+  presets?: string[];
+  motions?: string[];
+  methods?: string[];
+}
+
+const PROVIDED: Record<string, Provided> = {
+  'far-sky': { options: ['galaxy', 'nebula', 'nebulaColors', 'flow'], presets: ['deep', 'nebula'] },
+  meteors: { options: ['meteors'] },
+  avoid: { options: ['avoid'] },
+  jump: { methods: ['jump'] },
+  camera: { methods: ['setCamera'] },
+  space: {
+    options: ['clusters', 'distance', 'pivot'],
+    presets: ['clusters', 'spiral', 'voyage'],
+    motions: ['orbit', 'free'],
+  },
+  figure: { options: ['figure', 'gather', 'figureFont', 'figureColors'] },
+  touch: {
+    options: ['hover', 'hoverRadius', 'hoverStrength', 'press', 'blackHole'],
+    presets: ['black-hole'],
+    methods: ['setPointer', 'ripple'],
+  },
+  sprites: {
+    options: ['sprites', 'spin', 'tumble', 'tint'],
+    presets: ['snowflakes', 'petals', 'confetti'],
+    methods: ['burst'],
+  },
+  story: { options: ['progress'], methods: ['setKeyframes'] },
+  catalog: {
+    options: ['zenith'],
+    presets: ['planetarium'],
+    methods: ['setStars', 'setLines', 'project', 'pick'],
+  },
 };
 
-const allNames = Object.values(NAMES_BY_ENTRY).join(' ').split(' ');
-export const featureOptionNames = allNames.filter((name) => /^\w+$/.test(name));
-export const featureMethodNames = allNames.flatMap((name) => /\w+(?=\()/.exec(name) ?? []);
+const allOf = (kind: keyof Provided): string[] =>
+  Object.values(PROVIDED).flatMap((names) => names[kind] ?? []);
 
-/** The entry that provides a name, written as in the table. */
-export const entryOf = (name: string): string | undefined =>
-  Object.entries(NAMES_BY_ENTRY).find(([, names]) => names.split(' ').includes(name))?.[0];
+export const featureOptionNames = allOf('options');
+export const featureMethodNames = allOf('methods');
 
-export class MissingImport extends TypeError {}
+/** The entry that provides a name, or undefined if the name is the core's or nobody's. */
+export const entryOf = (kind: keyof Provided, name: unknown): string | undefined =>
+  Object.keys(PROVIDED).find((entry) => PROVIDED[entry][kind]?.includes(name as string));
 
-/** Call it for a name that is not known. It throws if an import would provide that name. */
-export function refuseMissing(name: string, what = name, entry = entryOf(name)): void {
-  if (entry) throw new MissingImport(`${what} needs: import 'starfield-gl/${entry}';`);
+/** The entry that an option needs, with this value. */
+export function entryFor(option: string, value: unknown): string | undefined {
+  if (option === 'preset') return entryOf('presets', value);
+  return option === 'motion' ? entryOf('motions', value) : entryOf('options', option);
+}
+
+export class MissingImport extends TypeError {
+  /** `what` starts the sentence, as in `preset "spiral"`. */
+  constructor(what: string, entry: string) {
+    super(`${what} needs: import 'starfield-gl/${entry}';`);
+  }
+}
+
+/** Call it for a name that is not known. It throws if `entry` would provide that name. */
+export function refuseMissing(what: string, entry: string | undefined): void {
+  if (entry) throw new MissingImport(what, entry);
+}
+
+/** Throws unless a feature has been imported. `what` says what needs it. */
+export function demandFeature(feature: string, what: string, entry = feature): void {
+  if (!hasFeature(feature)) throw new MissingImport(what, entry);
 }
 
 /** Throws unless colours that only a page can work out, such as `var()`, can be followed. */
 export function demandThemes(option: string, color: string): void {
-  if (!hasFeature('theme')) refuseMissing('', `${option} ${quote(color)}`, 'theme');
+  demandFeature('theme', `${option} ${quote(color)}`);
 }

@@ -1,40 +1,68 @@
-import { optionNames, optionTable, presets } from './table.js';
-import type { OptionName, OptionSpec } from './table.js';
+import { motionTraits, optionNames, optionTable, presets } from './table.js';
+import type { MotionTraits, OptionName, Options, OptionSpec, ResolvedOptions } from './table.js';
 
-/** What a feature adds to the options. src/features/feature.ts has the rest of a feature. */
+/**
+ * Values that one feature gives, and that the core or another feature asks for by name. The layer
+ * that asks declares the name, and `src/contract/offers.ts` declares those between features.
+ */
+export interface Offers {}
+
+/** What a feature adds to the options. `src/contract/feature.ts` has the rest of a feature. */
 export interface OptionsPart {
   name: string;
   options?: Record<string, OptionSpec>;
-  /** A preset may set another feature's option, which is ignored where that feature is absent. */
   presets?: Record<string, object>;
-  /** The values that it adds to `motion` and `shape`. */
-  choices?: { motion?: string[]; shape?: string[] };
+  /** The values that it adds to `motion`. */
+  motionTraits?: Record<string, MotionTraits>;
+  /** Throws if a patch does not suit the options that it would give. Each value is valid by itself. */
+  checkPatch?(patch: Options, result: ResolvedOptions): void;
+  offers?: Partial<Offers>;
 }
 
-const features = new Map<string, OptionsPart>();
+let features: readonly OptionsPart[] = [];
 const listeners = new Set<() => void>();
 
-/** The features imported so far. Each layer reads only its own part of them. */
-export const featureList = <Part>(): (OptionsPart & Part)[] =>
-  [...features.values()] as (OptionsPart & Part)[];
+/**
+ * The features imported so far. They are in order of name, so that the order of imports changes
+ * nothing. Each layer reads only its own part of them.
+ */
+export const featureList = <Part>(): readonly (OptionsPart & Part)[] =>
+  features as readonly (OptionsPart & Part)[];
 
-export const hasFeature = (name: string): boolean => features.has(name);
+export const hasFeature = (name: string): boolean => features.some((known) => known.name === name);
 
-function addMissing(list: readonly string[], names: string[] = []): void {
+/** What the imported features offer under this name. */
+export const offered = <Name extends keyof Offers>(name: Name): Offers[Name][] =>
+  features.map(({ offers }) => offers?.[name]).filter((offer) => offer !== undefined);
+
+function addMissing(list: readonly string[], names: string[]): void {
   (list as string[]).push(...names.filter((name) => !list.includes(name)));
 }
 
+/** Joins the parts of one feature, such as the page's and the engine's. */
+export const joinParts = <Part extends OptionsPart>(
+  first: Part | undefined,
+  second: Part,
+): Part => ({
+  ...first,
+  ...second,
+  offers: { ...first?.offers, ...second.offers },
+});
+
 /** Adds features, in any order and at any time. Objects of one name are parts of one feature. */
 export function register(...added: OptionsPart[]): void {
-  for (const feature of added) {
-    features.set(feature.name, { ...features.get(feature.name), ...feature });
-    Object.assign(optionTable, feature.options);
-    Object.assign(presets, feature.presets);
-    addMissing(optionNames, Object.keys(optionTable) as OptionName[]);
-    addMissing(optionTable.preset.choices, Object.keys(presets));
-    addMissing(optionTable.motion.choices, feature.choices?.motion);
-    addMissing(optionTable.shape.choices, feature.choices?.shape);
+  for (const part of added) {
+    const known = features.find(({ name }) => name === part.name);
+    const others = features.filter((feature) => feature !== known);
+    features = [...others, joinParts(known, part)].sort((a, b) => (a.name < b.name ? -1 : 1));
+    Object.assign(optionTable, part.options);
+    Object.assign(presets, part.presets);
+    Object.assign(motionTraits, part.motionTraits);
   }
+  const publicMotions = Object.keys(motionTraits).filter((name) => !motionTraits[name].internal);
+  addMissing(optionNames, Object.keys(optionTable) as OptionName[]);
+  addMissing(optionTable.preset.choices, Object.keys(presets));
+  addMissing(optionTable.motion.choices, publicMotions);
   for (const listener of [...listeners]) listener();
 }
 

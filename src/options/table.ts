@@ -9,12 +9,11 @@ export type { NumberSpec, OptionSpec, Point } from './spec.js';
 export interface OptionSpecs extends Readonly<typeof coreOptions> {}
 export interface PresetNames extends Readonly<typeof corePresets> {}
 export interface MotionNames extends Record<'fly' | 'radial' | 'drift', true> {}
-export interface ShapeNames extends Record<'star' | 'dot' | 'flake' | 'drop', true> {}
 
 export type OptionName = keyof OptionSpecs;
 export type PresetName = keyof PresetNames;
 export type Motion = keyof MotionNames;
-export type Shape = keyof ShapeNames;
+export type Shape = 'star' | 'dot' | 'flake' | 'drop';
 export type ResolvedOptions = { readonly [Name in keyof OptionSpecs]: ValueOf<OptionSpecs[Name]> };
 /** In a patch, `undefined` or `null` hands an option back to its preset. */
 export type Options = {
@@ -23,6 +22,23 @@ export type Options = {
 
 /** What each preset changes from the defaults. An imported feature adds its own. */
 export const presets = corePresets as object as Readonly<Record<PresetName, Readonly<Options>>>;
+
+/** What a page must know of a motion, even when only a worker has its code. */
+export interface MotionTraits {
+  /** The host's camera that it can follow: a 2D `offset`, or a 3D `view`. */
+  camera?: 'offset' | 'view';
+  /** It moves through a world of real places, where stars can be given positions. */
+  world?: boolean;
+  /** A feature chooses it for the caller, so it is no value of `motion`. */
+  internal?: boolean;
+}
+
+/** The motions of the core and of every feature imported so far. */
+export const motionTraits: Record<string, MotionTraits> = {
+  fly: { camera: 'offset' },
+  radial: {},
+  drift: { camera: 'offset' },
+};
 
 const ANGLE = { kind: 'number', min: -360, max: 360, unit: 'deg', change: 'ease' } as const;
 
@@ -83,7 +99,7 @@ const coreOptions = {
   /** Degrees to tilt the camera clockwise, as `yaw`. */
   roll: { ...ANGLE, default: 0, wraps: true },
   /** How many times the lens magnifies, as `yaw`. */
-  zoom: { kind: 'number', default: 1, min: 0.25, max: 16, change: 'ease' },
+  zoom: { kind: 'number', default: 1, min: 0.25, max: 16, byRatio: true, change: 'ease' },
   /** Under `free`, the distance of the farthest star, in the world units of a host's camera. */
   range: { kind: 'number', default: 1000, min: 0.001, max: 1e12, change: 'rearrange' },
   /** How deeply each star flickers, out of step with the rest. It goes on at `speed` 0. */
@@ -95,7 +111,7 @@ const coreOptions = {
   /** Black-body colours, or CSS colours that are shared out evenly among the stars. */
   colors: { kind: 'colors', default: 'stellar', change: 'ease' },
   /** A colour or a CSS gradient behind the stars. It may be translucent or `transparent`. */
-  background: { kind: 'color', default: '#02030a', change: 'ease' },
+  background: { kind: 'color', default: '#02030a', change: 'ease', shared: true },
   /** The URL of a picture that covers the sky's place until the first finished frame, or for good without WebGL2. */
   poster: {
     kind: 'custom',
@@ -116,7 +132,7 @@ const coreOptions = {
   /** Keeps the last frame readable, for tools that capture a page. Set it from the start. */
   preserveDrawingBuffer: { kind: 'boolean', default: false },
   /** The most frames to draw in a second. 0 follows the display. */
-  fpsLimit: { kind: 'number', default: 0, min: 0, max: 1000 },
+  fpsLimit: { kind: 'number', default: 0, min: 0, max: 1000, unit: 'fps' },
   /** The most buffer pixels for each CSS pixel. Below this cap the display's own ratio is used. */
   pixelRatio: { kind: 'number', default: 2, min: 0.1, max: 8 },
   /** The most pixels in the drawing buffer. A larger canvas is drawn smaller and scaled up. */
@@ -132,4 +148,4 @@ export const optionTable = coreOptions as OptionSpecs;
 export const optionNames = Object.keys(coreOptions) as OptionName[];
 
 export const specOf = (name: string): OptionSpec | undefined =>
-  optionNames.includes(name as OptionName) ? optionTable[name as OptionName] : undefined;
+  Object.hasOwn(optionTable, name) ? optionTable[name as OptionName] : undefined;

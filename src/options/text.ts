@@ -1,6 +1,6 @@
 // Options as text, for attributes, URL parameters and flags.
 import { isPageColor, splitColors } from './colors.js';
-import { featureOptionNames, refuseMissing } from './imports.js';
+import { entryOf, featureOptionNames, refuseMissing } from './imports.js';
 import { plainText, readItem, readNumber, splitList } from './numbers.js';
 import { didYouMean, quote, withCommas } from './suggest.js';
 import { optionNames, optionTable } from './table.js';
@@ -106,7 +106,8 @@ export function readValue(name: string, spec: OptionSpec, text: string): unknown
 export function readOption(typedName: string, text: string): Options {
   const name = findName(typedName, optionNames);
   if (!name) {
-    refuseMissing(findName(typedName, featureOptionNames) ?? '');
+    const missing = findName(typedName, featureOptionNames) ?? '';
+    refuseMissing(missing, entryOf('options', missing));
     const hint = didYouMean(squash(typedName), optionNames);
     throw new TypeError(`Unknown option ${quote(typedName)}.${hint}`);
   }

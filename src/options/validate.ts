@@ -1,6 +1,6 @@
 import { needsPage, parseColor, splitColors } from './colors.js';
 import type { ColorTest } from './colors.js';
-import { featureOptionNames, refuseMissing } from './imports.js';
+import { entryFor, featureOptionNames, refuseMissing } from './imports.js';
 import { didYouMean, quote, withCommas } from './suggest.js';
 import { MAX_COLORS, optionNames, specOf } from './table.js';
 import type { NumberSpec, OptionSpec } from './table.js';
@@ -68,7 +68,8 @@ export function checkValue(
     case 'choice':
       if (typeof value !== 'string') throw wrongKind();
       if (spec.choices.includes(value)) return;
-      if (/^(preset|motion)$/.test(name)) refuseMissing(`=${value}`, `${name} ${quote(value)}`);
+      if (/^(preset|motion)$/.test(name))
+        refuseMissing(`${name} ${quote(value)}`, entryFor(name, value));
       throw outOfBounds(didYouMean(value, spec.choices));
     case 'boolean':
       if (typeof value !== 'boolean') throw wrongKind();
@@ -115,7 +116,7 @@ export function checkOptions(options: unknown, isColor?: ColorTest): void {
   for (const [name, value] of Object.entries(options as object)) {
     if (value == null) continue;
     const spec = specOf(name);
-    if (!spec) return refuseMissing(name);
+    if (!spec) return refuseMissing(name, entryFor(name, value));
     checkValue(name, spec, value, isColor);
     spec.check?.(value as never);
   }

@@ -1,11 +1,11 @@
 import { OutOfMemory } from '../gl/memory.js';
-import { featureList } from '../options/registry.js';
+import { featureList, offered } from '../options/registry.js';
 import { steadyCount } from '../sky/frame.js';
 import type { Count, Frame, Layout } from '../sky/frame.js';
 import { planFrame } from '../sky/plan.js';
 import type { DrawPath } from '../sky/plan.js';
 import { SLOTS } from './pass.js';
-import type { Job, Kit, MakePass, Pass, Passes, RenderPart } from './pass.js';
+import type { Accumulator, Job, Kit, MakePass, Pass, Passes, RenderPart } from './pass.js';
 import { pointsPass } from './points.js';
 import { quadsPass } from './quads.js';
 
@@ -17,6 +17,8 @@ interface Run {
   /** The count that is drawn, which is a smaller one if there was no memory for the frame's. */
   count: Count;
   jobs: Map<Pass, Job>;
+  /** Whether any of them uses the accumulator. */
+  accumulates?: boolean;
 }
 
 export const sameRun = (first: Frame | undefined, frame: Frame): boolean =>
@@ -37,11 +39,14 @@ export class Layer {
   ready: Run | undefined;
   #next: Run | undefined;
   readonly passes = new Map<MakePass, Pass>();
+  #accumulator: Accumulator | undefined;
+  /** Whether the run that is being planned has used the accumulator. */
+  #accumulates = false;
   readonly #kit: Kit;
   readonly #path: DrawPath;
 
   constructor(kit: Omit<Kit, 'accumulate'>, path: DrawPath) {
-    this.#kit = { ...kit, accumulate: (_first, _softness, makeJob) => makeJob(false) };
+    this.#kit = { ...kit, accumulate: (...job) => this.#accumulate(...job) };
     this.#path = path;
   }
 
@@ -68,12 +73,21 @@ export class Layer {
       return true;
     }
     for (const pass of this.passes.values()) if (!run.jobs.has(pass)) pass.release?.();
+    if (!run.accumulates) this.#accumulator?.release();
     this.ready = run;
     return true;
   }
 
   release(): void {
     for (const pass of this.passes.values()) pass.release?.();
+    this.#accumulator?.release();
+  }
+
+  #accumulate(first: Frame, softness: number, makeJob: (precise: boolean) => Job): Job {
+    this.#accumulator ??= offered('accumulator')[0]?.(this.#kit);
+    const summed = this.#accumulator?.sum(first, softness, () => makeJob(true));
+    if (summed) this.#accumulates = true;
+    return summed ?? makeJob(false);
   }
 
   #plan(first: Frame, count: Count): Run {
@@ -91,10 +105,11 @@ export class Layer {
     const modifiers = passes.flatMap((pass) => pass.modifier?.(frame) ?? []);
     const plan = { ...planFrame(frame, this.#path, share), modifiers };
     const jobs = new Map<Pass, Job>();
+    this.#accumulates = false;
     for (const pass of passes) {
       const job = pass.job(frame, plan);
       if (job) jobs.set(pass, job);
     }
-    return { first, count, jobs };
+    return { first, count, jobs, accumulates: this.#accumulates };
   }
 }

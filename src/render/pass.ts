@@ -1,7 +1,8 @@
-import type { Defines, Glsl, Programs } from '../gl/programs.js';
+import type { Programs } from '../gl/programs.js';
 import type { QuadBatch } from '../gl/quad-batch.js';
 import type { Frame } from '../sky/frame.js';
 import type { Plan } from '../sky/shape.js';
+import type { Modifier } from './modifiers.js';
 
 /** What the passes of one sky share. */
 export interface Kit {
@@ -11,8 +12,8 @@ export interface Kit {
   /** Tells the caller that there was no memory for something, such as "the far sky". */
   refuse(what: string): void;
   /**
-   * For a job that adds up much faint light. A feature may replace this with one that sums it in a
-   * float target, and tone-maps it: the larger `softness` is, the more light it takes to reach white.
+   * For a job that adds up much faint light. If a feature offers an accumulator, that sums it in a
+   * float target and tone-maps it: the larger `softness` is, the more light it takes to reach white.
    * `makeJob` is told whether it has that precision.
    */
   accumulate(first: Frame, softness: number, makeJob: (precise: boolean) => Job): Job;
@@ -29,12 +30,18 @@ export interface Job {
   draw(frame: Frame): void;
 }
 
-/** Code that a feature adds to every vertex shader that draws stars. */
-export interface Modifier {
-  glsl: Glsl;
-  defines: Defines;
-  /** Its uniforms, for each draw. */
-  uniforms(frame: Frame): object;
+/** Sums the light of a job in more than eight bits, and tone-maps it. */
+export interface Accumulator {
+  /** Gives nothing if it cannot. */
+  sum(first: Frame, softness: number, makeJob: () => Job): Job | undefined;
+  /** Frees its memory. A later sum takes it again. */
+  release(): void;
+}
+
+declare module '../options/registry.js' {
+  interface Offers {
+    accumulator(kit: Kit): Accumulator;
+  }
 }
 
 /** A frame's plan, with what the passes add to the stars' shaders. */
@@ -58,10 +65,10 @@ export interface Pass {
 export type MakePass = (kit: Kit) => Pass;
 
 /**
- * From back to front. `cleanup` is for a pass that serves the ones before it. `lens` and `mask` act
- * on the whole picture, so in a dissolve they run for the last sky only.
+ * From back to front. `lens` and `mask` act on the whole picture, and `front` is spared by them. In
+ * a dissolve, those three run for the top sky only.
  */
-export const SLOTS = ['far', 'body', 'points', 'quads', 'near', 'cleanup', 'lens', 'mask'] as const;
+export const SLOTS = ['far', 'body', 'points', 'quads', 'near', 'lens', 'mask', 'front'] as const;
 
 /** A slot holds at most one pass of each feature. */
 export type Passes = Partial<Record<(typeof SLOTS)[number], MakePass>>;

@@ -4,6 +4,7 @@ import { shapeOf } from '../sky/kinds.js';
 import { densityOf, FAINT_DENSITY } from '../sky/light.js';
 import { loopFrames } from '../sky/loop.js';
 import { movingUniforms, starDefines, steadyUniforms } from '../sky/star-uniforms.js';
+import { composeModifiers } from './modifiers.js';
 import type { DrawPlan, Job, Kit } from './pass.js';
 
 export interface StarProgram<Uniforms> extends Program<Uniforms> {
@@ -23,10 +24,11 @@ export function starProgram<Vertex extends object, Fragment extends object>(
   preamble: readonly string[] = [],
 ): StarProgram<Vertex & Fragment> {
   const { modifiers } = plan;
+  const added = composeModifiers(modifiers);
   const program = programs.get<object, object>({
-    vertex: [...preamble, ...modifiers.flatMap(({ glsl }) => glsl), ...vertex],
+    vertex: [...preamble, ...added.glsl, ...vertex],
     fragment,
-    defines: Object.assign(starDefines(first), ...modifiers.map((added) => added.defines), defines),
+    defines: { ...starDefines(first), ...added.defines, ...defines },
   });
   return {
     ...program,

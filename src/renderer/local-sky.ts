@@ -50,8 +50,8 @@ export class LocalSky {
   }
 
   /** Resolves when the features have loaded all that they need, and rejects if one cannot. */
-  async ready(): Promise<void> {
-    await Promise.all([...this.controls.controllers.values()].map(({ ready }) => ready?.()));
+  ready(): Promise<void> {
+    return this.controls.ready();
   }
 
   resize(view: View): void {
@@ -65,21 +65,27 @@ export class LocalSky {
     if (this.controls.options.paused || this.animator.reducedMotion) {
       this.animator.interrupt();
     }
-    if (this.animator.transition.settled && !this.animator.transitioning) {
+    if (this.animator.settled) {
       for (const id of this.#awaitingFinish.splice(0)) this.controls.answer(id);
     }
-    return this.animator.frame(this.#view);
+    return this.#frame();
   }
 
   /** The frame that the options give after this time, with the page scrolled so far. */
   seek(seconds: number, scrollPixels = 0): Frame {
     this.#aimCount();
     this.animator.seek(this.#view, seconds, scrollPixels);
-    return this.animator.frame(this.#view);
+    return this.#frame();
   }
 
   destroy(): void {
     this.#life.abort();
+  }
+
+  #frame(): Frame {
+    const frame = this.animator.frame(this.#view);
+    for (const news of this.animator.takeNews(frame, true)) this.controls.passOn(news);
+    return frame;
   }
 
   #countOf(options: ResolvedOptions): number {
@@ -87,8 +93,7 @@ export class LocalSky {
   }
 
   #aimCount(): void {
-    const { transition } = this.animator;
-    transition.setCount(this.#countOf(transition.options), this.#countSeconds);
+    this.animator.aimCount(this.#countSeconds);
     this.#countSeconds = 0;
   }
 

@@ -1,3 +1,4 @@
+import type { Morph } from '../options/spec.js';
 import type { OptionSpecs, Point, ResolvedOptions } from '../options/table.js';
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -14,15 +15,27 @@ export interface Layout extends Pick<ResolvedOptions, NamesThat<'rearrange'>> {
   pans?: boolean;
 }
 
+type Eased<Name extends keyof OptionSpecs> = OptionSpecs[Name] extends { byName: true }
+  ? Readonly<Record<string, number | readonly number[]>>
+  : OptionSpecs[Name]['kind'] extends 'color' | 'colors'
+    ? readonly number[]
+    : Exclude<ResolvedOptions[Name], string>;
+
 /**
  * The options that can be eased. A list of colours is a palette of 32 times r, g, b and a, and a
  * single colour is premultiplied r, g, b and a.
  */
-export type Look = {
-  readonly [Name in NamesThat<'ease'>]: OptionSpecs[Name]['kind'] extends 'color' | 'colors'
-    ? readonly number[]
-    : Exclude<ResolvedOptions[Name], string>;
+export type Look = { readonly [Name in NamesThat<'ease'>]: Eased<Name> } & {
+  readonly [Name in NamesThat<'morph'>]: Morph;
 };
+
+/** The two keyframes that a frame lies between. Each has only the options that keyframes change. */
+export interface Between {
+  from: Partial<ResolvedOptions>;
+  to: Partial<ResolvedOptions>;
+  /** How far it is from one to the other, from 0 to 1. */
+  share: number;
+}
 
 export interface View {
   /** In buffer pixels. */
@@ -71,10 +84,11 @@ export interface Frame extends Progress {
   view: View;
   /** The options that the sky is heading for. While they are eased, `look` has the present values. */
   options: ResolvedOptions;
+  between?: Between;
   layout: Layout;
   look: Look;
   count: Count;
-  /** A feature appends a word while it needs other shaders or passes, so that jobs are made again. */
+  /** A feature gives a word while it needs other shaders or passes, so that jobs are made again. */
   variant: string;
   /** The pointer's eased place, from -1 to 1, x right and y up. */
   pointer: Point;
@@ -85,6 +99,8 @@ export interface Frame extends Progress {
   underneath?: boolean;
   /** Scales what is too far away to streak. It is 1 unless given. */
   distantGain?: number;
+  /** The share of their usual pixels that drafts and bakes may shade. It is 1 unless given. */
+  detail?: number;
   /** The Milky Way's x, y and z axes in the world, where they are known and not left to the seed. */
   galacticAxes?: number[];
   /** A host's 3D camera. It takes the place of the look's angles and zoom. */

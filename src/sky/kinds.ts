@@ -10,19 +10,17 @@ import { drop } from './shapes/drop.js';
 import { flake } from './shapes/flake.js';
 import { star } from './shapes/star.js';
 
-/** What a feature adds to the sky. Its `choices` must list the same names. */
+/** What a feature adds to the sky. Its `motionTraits` must have the same names. */
 export interface SkyPart {
   motions?: Record<string, Motion>;
-  shapes?: Record<string, Shape>;
 }
 
 const motions: Record<string, Motion> = { fly, radial, drift };
 const shapes: Record<string, Shape> = { star, dot, flake, drop };
 
-const findAdded = (kind: keyof SkyPart, name: string): unknown =>
-  featureList<SkyPart>().find((feature) => feature[kind]?.[name])?.[kind]?.[name];
+const addedMotion = (name: string): Motion | undefined =>
+  featureList<SkyPart>().find((feature) => feature.motions?.[name])?.motions?.[name];
 
 export const motionOf = ({ motion }: Pick<Layout, 'motion'>): Motion =>
-  motions[motion] ?? (findAdded('motions', motion) as Motion);
-export const shapeOf = ({ shape }: Layout): Shape =>
-  shapes[shape] ?? (findAdded('shapes', shape) as Shape);
+  motions[motion] ?? (addedMotion(motion) as Motion);
+export const shapeOf = ({ shape }: Layout): Shape => shapes[shape];

@@ -1,4 +1,5 @@
-import type { Point } from '../options/table.js';
+import { motionTraits } from '../options/table.js';
+import type { MotionTraits, Point } from '../options/table.js';
 import type { Frame, Look } from './frame.js';
 import { guardedBox, radians } from './geometry.js';
 
@@ -63,6 +64,5 @@ export const lensTerms = ({ scale: [x, y], shift }: Lens): number[] => [
   -shift[1] / y,
 ];
 
-/** The kind of host's camera that a motion can follow. Every motion but the core's flat ones is 3D. */
-export const cameraKindOf = (motion: string): 'offset' | 'view' | undefined =>
-  motion === 'radial' ? undefined : /^(fly|drift)$/.test(motion) ? 'offset' : 'view';
+/** The kind of host's camera that a motion can follow. */
+export const cameraKindOf = (motion: string): MotionTraits['camera'] => motionTraits[motion].camera;

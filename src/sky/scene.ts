@@ -1,7 +1,8 @@
 import { parseColor, splitColors } from '../options/colors.js';
 import type { Rgba } from '../options/colors.js';
+import { steadyMorph } from '../options/spec.js';
 import { optionNames, specOf } from '../options/table.js';
-import type { OptionName, ResolvedOptions } from '../options/table.js';
+import type { OptionName, OptionSpec, ResolvedOptions } from '../options/table.js';
 import type { Look } from './frame.js';
 import { buildPalette } from './palette.js';
 
@@ -14,8 +15,9 @@ export interface Scene {
 /** A colour that only a page can work out counts as transparent, unless a feature has resolved it. */
 const toRgba = (color: string): Rgba => parseColor(color) ?? [0, 0, 0, 0];
 
-function asNumbers(name: OptionName, value: unknown): unknown {
-  const kind = specOf(name)?.kind;
+function inLook(name: OptionName, value: unknown): unknown {
+  const { kind, change } = specOf(name) as OptionSpec;
+  if (change === 'morph') return steadyMorph(value as string);
   if (kind === 'colors') {
     return buildPalette(value === 'stellar' ? undefined : splitColors(value as string).map(toRgba));
   }
@@ -25,7 +27,9 @@ function asNumbers(name: OptionName, value: unknown): unknown {
 }
 
 export function buildScene(options: ResolvedOptions): Scene {
-  const eased = optionNames.filter((name) => specOf(name)?.change === 'ease');
-  const look = Object.fromEntries(eased.map((name) => [name, asNumbers(name, options[name])]));
+  const eased = optionNames.filter((name) =>
+    ['ease', 'morph'].includes(specOf(name)?.change as string),
+  );
+  const look = Object.fromEntries(eased.map((name) => [name, inLook(name, options[name])]));
   return { options, look: look as Look };
 }

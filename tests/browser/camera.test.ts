@@ -20,8 +20,8 @@ function host(options, settings?) {
 
 function animated(options) {
   const gl = makeContext(320, 200);
-  const animator = new Animator(buildScene(resolveOptions(options)));
-  animator.transition.setCount(options.count, 0);
+  const animator = new Animator(buildScene(resolveOptions(options)), ({ count }) => count);
+  animator.aimCount(0);
   const trace = (stars = 2000) => traceStars(gl, animator.frame(view), generateStars(1, 0, stars));
   animator.setCamera = (camera) => animator.deliver('camera', camera);
   return { animator, trace };

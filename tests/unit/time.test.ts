@@ -21,7 +21,7 @@ function stepsAt(hertz, seconds, fpsLimit = 0) {
 describe('the clock', () => {
   test.each([30, 60, 144])('at %i Hz, an eased change of speed travels the same', (hertz) => {
     const animator = new Animator(scene({ speed: 1 }));
-    animator.transition.setScene(scene({ speed: 9 }), 1);
+    animator.setScene(scene({ speed: 9 }), { seconds: 1 });
     for (const { motionMs } of stepsAt(hertz, 2)) animator.advance(view, motionMs / 1000);
     expect(animator.frame(view).travel).toBeCloseTo(5 + 9, 2);
   });

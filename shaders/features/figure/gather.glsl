@@ -28,8 +28,8 @@ vec2 herded(vec2 place, float strength) {
   return centre + turned(offset, -0.6 * strength * sin(phase));
 }
 
-// `original` is 0 for the extra copies that let a large sprite slide over an edge.
-void gatherStar(Star star, Path path, inout Sprite sprite, inout vec2 head, inout vec2 toTail, float original) {
+// `original` is false for the extra copies that let a large sprite slide over an edge.
+void gatherStar(Star star, Path path, bool original, inout Sprite sprite, inout vec2 head, inout vec2 toTail) {
   int third = int((star.rank + 0.5) / 3.0);
   int member = int(star.rank) - third - 1;
   if (member < 2 * third) return;
@@ -38,7 +38,7 @@ void gatherStar(Star star, Path path, inout Sprite sprite, inout vec2 head, inou
   float ratio = uSpotLook.x;
   vec2 toPixels = vec2(1.0, -1.0) * uHalfView / ratio;
   // The figure follows the root of `brightness`, so that it reads in a dim sky.
-  float gain = ownColor(star, Path(path.head, path.tail, 1.0, original)).a * ratio / sqrt(uBrightness + 0.001);
+  float gain = ownColor(star, Path(path.head, path.tail, 1.0, float(original))).a * ratio / sqrt(uBrightness + 0.001);
   vec3 scale = ratio * vec3(gain, 1.0, min(gain, 1.0));
   float way = 1.0;
 
@@ -71,11 +71,3 @@ void gatherStar(Star star, Path path, inout Sprite sprite, inout vec2 head, inou
   sprite = spread(mix(sprite.color, spot[1], way), spot[2].x, spot[2].y);
   sprite.halo = spot[2].z;
 }
-
-// This is a macro because a shader that never calls `adjust` may have no `move`.
-// Its parameters have names that a build never gives to anything else.
-#ifdef QUADS
-#define adjust(_a, _b, _c, _d, _e) gatherStar(_a, _b, _c, _d, _e, step(length(move(_a, 0).head - _b.head), 0.001))
-#else
-#define adjust(_a, _b, _c, _d, _e) gatherStar(_a, _b, _c, _d, _e, 1.0)
-#endif

@@ -67,7 +67,7 @@ vec2 rippleShift(vec2 place, vec4 ripple, float height) {
 }
 #endif
 
-vec2 displace(vec2 clip) {
+vec2 pushedByTouch(vec2 clip) {
   vec2 place = clip * uFromClip.xy + uFromClip.zw;
   vec2 shift = vec2(0.0);
 #ifdef HOVER

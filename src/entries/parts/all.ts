@@ -1,4 +1,4 @@
-import type { Feature } from '../../features/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { figure } from '../../features/figure/index.js';
 import { touch } from '../../features/touch/index.js';
 import { sprites } from '../../features/sprites/index.js';

@@ -1,7 +1,7 @@
 import { camera } from '../../features/camera/index.js';
 import { clusters } from '../../features/clusters/index.js';
 import { farSky } from '../../features/far-sky/index.js';
-import type { Feature } from '../../features/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { free } from '../../features/free/index.js';
 import { hdr } from '../../features/hdr/index.js';
 import { spiral } from '../../features/spiral/index.js';

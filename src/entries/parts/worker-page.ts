@@ -2,7 +2,7 @@ import { avoidOnPage } from '../../features/avoid/page.js';
 import { cameraOnPage } from '../../features/camera/page.js';
 import { clustersOptions } from '../../features/clusters/options.js';
 import { farSkyOptions } from '../../features/far-sky/options.js';
-import type { Feature } from '../../features/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { freeOptions } from '../../features/free/options.js';
 import { jumpOnPage } from '../../features/jump/page.js';
 import { meteorsOptions } from '../../features/meteors/options.js';

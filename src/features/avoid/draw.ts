@@ -1,12 +1,10 @@
 import fragment from '../../../shaders/features/avoid/region.frag.glsl';
 import vertex from '../../../shaders/features/avoid/region.vert.glsl';
-import { guardedBox } from '../../sky/geometry.js';
-import type { MakePass } from '../../render/pass.js';
+import type { Feature, FeatureState, MakePass } from '../../contract/feature.js';
+import { guardedBox } from '../../contract/sky.js';
+import type { Box } from '../../contract/sky.js';
 
-import type { FeatureState } from '../../engine/feature-state.js';
-import type { Box } from '../../sky/frame.js';
-import type { Feature } from '../feature.js';
-import { MAX_REGIONS } from './options.js';
+import { avoidOptions, MAX_REGIONS } from './options.js';
 import type { Regions } from './options.js';
 
 declare module '../../sky/frame.js' {
@@ -53,26 +51,25 @@ function state(): FeatureState<Regions> {
   let regions: Regions = [];
   return {
     receive: (next) => void (regions = next),
-    apply(frame) {
-      if (!regions.length) return;
-      frame.avoided = regions;
-      frame.variant += 'avoid ';
-    },
+    addToFrame: () => (regions.length ? { avoided: regions, variant: 'avoid' } : undefined),
   };
 }
 
 export const avoidInEngine: Feature = {
-  name: 'avoid',
+  ...avoidOptions,
   state,
   passes: { mask: avoidPass },
-  drawIn2d(context, { view, avoided = [] }) {
-    const pixels = avoided.map((length) => length * view.pixelRatio);
-    // Each box erases the stars, and its shadow gives it a soft edge.
-    context.globalAlpha = 1;
-    context.globalCompositeOperation = 'destination-out';
-    context.fillStyle = context.shadowColor = '#000';
-    context.shadowBlur = FEATHER * view.pixelRatio;
-    while (pixels.length) context.fillRect(...(pixels.splice(0, 4) as Box));
-    context.shadowBlur = 0;
+  offers: {
+    guardsText: ({ avoid }) => avoid !== '',
+    drawIn2d(context, { view, avoided = [] }) {
+      const pixels = avoided.map((length) => length * view.pixelRatio);
+      // Each box erases the stars, and its shadow gives it a soft edge.
+      context.globalAlpha = 1;
+      context.globalCompositeOperation = 'destination-out';
+      context.fillStyle = context.shadowColor = '#000';
+      context.shadowBlur = FEATHER * view.pixelRatio;
+      while (pixels.length) context.fillRect(...(pixels.splice(0, 4) as Box));
+      context.shadowBlur = 0;
+    },
   },
 };

@@ -1,6 +1,7 @@
-import type { Feature } from '../feature.js';
+import { joinParts } from '../../contract/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { avoidInEngine } from './draw.js';
 import { avoidOnPage } from './page.js';
 
 /** Keeps the sky clear of the page's text. */
-export const avoid: Feature = { ...avoidOnPage, ...avoidInEngine };
+export const avoid: Feature = joinParts(avoidOnPage, avoidInEngine);

@@ -1,6 +1,5 @@
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import { onAbort } from '../../embed/styles.js';
-import type { Feature } from '../feature.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { onAbort } from '../../contract/page.js';
 import { avoidOptions } from './options.js';
 import type { Regions } from './options.js';
 import { followRegions } from './regions.js';

@@ -1,22 +1,33 @@
-import type { FeatureState, StateHost } from '../../engine/feature-state.js';
-import type { Eye, Frame, Layout } from '../../sky/frame.js';
-import { cameraKindOf } from '../../sky/lens.js';
-import { LONGEST_HOLD_MS } from '../../sky/pace.js';
-import type { Feature } from '../feature.js';
+import type { Feature, FeatureState, StateHost } from '../../contract/feature.js';
+import { cameraKindOf, LONGEST_HOLD_MS } from '../../contract/sky.js';
+import type { Layout } from '../../contract/sky.js';
 import { rateMeter } from '../shared/rates.js';
 import type { Camera } from './read.js';
 
 /** The frame loop stays awake for this long after the camera moves, so that the next move can be timed. */
 const AWAKE_SECONDS = 0.2;
 
-function state({ transition }: StateHost): FeatureState<Camera | null> {
-  let camera: Partial<Eye & Pick<Frame, 'offset'>> | null = null;
+/** The painter prepares again for a new layout object, so each layout's panning form is kept. */
+const pannedLayouts = new WeakMap<Layout, Layout>();
+
+function panning(layout: Layout): Layout {
+  const panned = pannedLayouts.get(layout) ?? { ...layout, pans: true };
+  pannedLayouts.set(layout, panned);
+  return panned;
+}
+
+function state(host: StateHost): FeatureState<Camera | null> {
+  let camera: Camera | null = null;
   let awakeSeconds = 0;
   const meter = rateMeter();
-  /** Each layout's panning form is cached, since the painter prepares again for a new layout object. */
-  const pannedLayouts = new WeakMap<Layout, Layout>();
-  const poseFor = ({ motion }: Layout): ArrayLike<number> | undefined =>
-    camera?.[cameraKindOf(motion) as 'view'];
+
+  /** The camera's offset or view matrix, if this motion follows that kind. */
+  function poseFor({ motion }: Layout): ArrayLike<number> | undefined {
+    if (!camera) return undefined;
+    const kind = cameraKindOf(motion);
+    if ('offset' in camera) return kind === 'offset' ? camera.offset : undefined;
+    return kind === 'view' ? camera.view : undefined;
+  }
 
   return {
     receive(next) {
@@ -26,21 +37,22 @@ function state({ transition }: StateHost): FeatureState<Camera | null> {
       awakeSeconds = AWAKE_SECONDS;
     },
     advance(elapsed) {
-      const { yaw, pitch, roll, trail } = transition.look;
+      const { layout, look } = host.stage();
       awakeSeconds -= elapsed;
-      const streaks = trail && elapsed < Infinity;
-      meter.follow(streaks ? (poseFor(transition.layout) ?? [yaw, pitch, roll]) : [], elapsed);
+      const streaks = look.trail > 0 && elapsed < Infinity;
+      const pose = streaks ? (poseFor(layout) ?? [look.yaw, look.pitch, look.roll]) : [];
+      meter.follow(pose, elapsed);
     },
-    holdMs: ({ count }) =>
-      meter.rates && count.end ? 0 : awakeSeconds > 0 ? LONGEST_HOLD_MS : Infinity,
-    apply(frame) {
-      const { layout } = frame;
-      frame.cameraRates = meter.rates;
-      if (!camera || !poseFor(layout)) return;
-      if (!camera.offset) return void (frame.eye = camera as Eye);
-      frame.offset = camera.offset;
-      frame.layout = pannedLayouts.get(layout) ?? { ...layout, pans: true };
-      pannedLayouts.set(layout, frame.layout);
+    holdMs({ count }) {
+      if (meter.rates && count.end) return 0;
+      return awakeSeconds > 0 ? LONGEST_HOLD_MS : Infinity;
+    },
+    addToFrame({ layout }) {
+      const cameraRates = meter.rates;
+      if (!camera || !poseFor(layout)) return cameraRates && { cameraRates };
+      return 'offset' in camera
+        ? { cameraRates, offset: camera.offset, layout: panning(layout) }
+        : { cameraRates, eye: camera };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { readCamera } from './read.js';
 import type { Camera } from './read.js';
 
@@ -13,14 +13,16 @@ declare module '../../engine/controller.js' {
 
 export const cameraOnPage: Feature = {
   name: 'camera',
-  controller({ options, send }) {
+  controller({ drawnOptions, send }) {
     let last = 'null';
     return {
       methods: {
         setCamera(given) {
-          const camera = readCamera(given, options().motion);
+          const camera = readCamera(given, drawnOptions().motion);
           // Hosts call this on every frame. An unchanged camera is not sent, so that the field can idle.
-          if (last !== (last = JSON.stringify(camera))) send(camera);
+          const text = JSON.stringify(camera);
+          if (text !== last) send(camera);
+          last = text;
         },
       } satisfies Methods,
     };

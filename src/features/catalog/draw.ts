@@ -1,7 +1,6 @@
-import type { FeatureState } from '../../engine/feature-state.js';
-import type { Frame } from '../../sky/frame.js';
-import { guardedBox } from '../../sky/geometry.js';
-import type { Feature } from '../feature.js';
+import type { Feature, FeatureState } from '../../contract/feature.js';
+import { guardedBox } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import { groundPass } from './ground-pass.js';
 import { linesPass } from './lines-pass.js';
 import type { Sight } from './locate.js';
@@ -55,15 +54,17 @@ function state(): FeatureState<Message> {
         version++;
       }
     },
-    apply(frame) {
-      latest = frame;
+    addToFrame(frame) {
+      if (!frame.underneath) latest = frame;
       // Later, because another feature may yet add a camera to this frame.
       if (watchers[0]) queueMicrotask(report);
-      if (version) Object.assign(frame, added).variant += `catalog${version} `;
       const { preset, zenith } = frame.options;
-      if (preset === 'planetarium' || zenith !== 'none' || added.ownStars?.ra) {
-        frame.galacticAxes = GALACTIC_AXES;
-      }
+      const real = preset === 'planetarium' || zenith !== 'none' || added.ownStars?.ra;
+      return {
+        ...added,
+        variant: version ? `catalog${version}` : '',
+        galacticAxes: real ? GALACTIC_AXES : undefined,
+      };
     },
     holdMs(frame) {
       const { ownStars, look, count, eye } = frame;

@@ -1,5 +1,6 @@
-import type { Feature } from '../feature.js';
+import { joinParts } from '../../contract/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { catalogInEngine } from './draw.js';
 import { catalogOnPage } from './page.js';
 
-export const catalog: Feature = { ...catalogOnPage, ...catalogInEngine };
+export const catalog: Feature = joinParts(catalogOnPage, catalogInEngine);

@@ -1,5 +1,5 @@
-import type { OptionSpec, Point } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import type { OptionSpec, Point } from '../../contract/options.js';
 
 const options = {
   /** Under `free`, the `[ra, dec]` in degrees that is overhead. It hides everything below the horizon. */

@@ -1,9 +1,6 @@
-import { refuseMissing } from '../../options/imports.js';
-import { hasFeature } from '../../options/registry.js';
-import type { Point } from '../../options/spec.js';
-import { quote } from '../../options/suggest.js';
-import type { ControllerHost } from '../../engine/controller.js';
-import type { Feature } from '../feature.js';
+import type { ControllerHost, Feature } from '../../contract/feature.js';
+import { demandFeature, quote } from '../../contract/options.js';
+import type { Point } from '../../contract/options.js';
 import { checkPlace, directionOf } from './astronomy.js';
 import type { SkyPlace } from './astronomy.js';
 import { readLines } from './lines.js';
@@ -72,7 +69,7 @@ export const catalogOnPage: Feature = {
     const methods: Methods = {
       setStars(given) {
         // Nothing could draw them, and no other error would say why.
-        if (!hasFeature('free')) refuseMissing('=free', 'setStars()');
+        demandFeature('free', 'setStars()', 'space');
         send({ ownStars: (ownStars = given === null ? null : readStarLists(given)) });
         sight();
         clearTimeout(timer);

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { clustersOptions } from './options.js';
 import { clustersPass } from './pass.js';
 

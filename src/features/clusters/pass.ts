@@ -4,17 +4,21 @@ import giantsVertex from '../../../shaders/features/clusters/giants.vert.glsl';
 import membersVertex from '../../../shaders/features/clusters/members.vert.glsl';
 import patchesFragment from '../../../shaders/features/clusters/patches.frag.glsl';
 import patchesVertex from '../../../shaders/features/clusters/patches.vert.glsl';
-import type { Job, MakePass } from '../../render/pass.js';
-import { starProgram } from '../../render/star-program.js';
-import type { StarProgram } from '../../render/star-program.js';
-import { StarBuffer } from '../../render/star-store.js';
-import { countFade } from '../../sky/star-uniforms.js';
-import type { Frame } from '../../sky/frame.js';
-import { fract, megapixels, TRAIL_SECONDS } from '../../sky/geometry.js';
-import { inkOf } from '../../sky/light.js';
-import { looping } from '../../sky/loop.js';
-import { depthsPerSecond } from '../../sky/motions/recycling.js';
-import { BYTES_PER_STAR, hash } from '../../sky/stars.js';
+import { StarBuffer, starProgram } from '../../contract/drawing.js';
+import type { StarProgram } from '../../contract/drawing.js';
+import type { Job, MakePass } from '../../contract/feature.js';
+import {
+  BYTES_PER_STAR,
+  countFade,
+  depthsPerSecond,
+  fract,
+  hash,
+  inkOf,
+  looping,
+  megapixels,
+  TRAIL_SECONDS,
+} from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 
 type GroupProgram = StarProgram<{ uTravel: number }>;
 

@@ -1,17 +1,13 @@
-import type { AnyCanvas } from '../../engine/protocol.js';
-import { featureList } from '../../options/registry.js';
-import type { Frame } from '../../sky/frame.js';
-import { megapixels } from '../../sky/geometry.js';
-import { shapeOf } from '../../sky/kinds.js';
-import { luminosity } from '../../sky/light.js';
-import { hash } from '../../sky/stars.js';
-import type { Feature } from '../feature.js';
+import { offered } from '../../contract/feature.js';
+import type { Feature } from '../../contract/feature.js';
+import { hash, luminosity, megapixels, shapeOf } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 
 /** Canvas 2D costs script time for each star, so it draws only the brightest. */
 const MOST_STARS = 6000;
 
 /** The sky for a browser with no WebGL2: still, and in the same colours. Returns the count. */
-function paintWithoutWebGl(canvas: AnyCanvas, frame: Frame): number {
+function paintWithoutWebGl(canvas: HTMLCanvasElement | OffscreenCanvas, frame: Frame): number {
   const { view, layout, look, count } = frame;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D | null;
   if (!context) return 0;
@@ -38,7 +34,7 @@ function paintWithoutWebGl(canvas: AnyCanvas, frame: Frame): number {
     );
     context.fill();
   }
-  for (const feature of featureList<Feature>()) feature.drawIn2d?.(context, frame);
+  for (const draw of offered('drawIn2d')) draw(context, frame);
   context.globalAlpha = 1;
   context.globalCompositeOperation = 'destination-over';
   context.fillStyle = css(look.background, 255 / (look.background[3] || 1));
@@ -47,4 +43,4 @@ function paintWithoutWebGl(canvas: AnyCanvas, frame: Frame): number {
   return stars;
 }
 
-export const fallback: Feature = { name: 'fallback', paintWithoutWebGl };
+export const fallback: Feature = { name: 'fallback', offers: { paintWithoutWebGl } };

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { farSkyOptions } from './options.js';
 import { farSkyPass } from './pass.js';
 
@@ -8,6 +8,7 @@ const FLOW_HOLD_MS = 20;
 /** The Milky Way and the nebula, behind the stars. */
 export const farSky: Feature = {
   ...farSkyOptions,
+  offers: { gasColors: (look) => look.nebulaColors },
   passes: { far: farSkyPass },
   state: () => ({ holdMs: ({ look }) => FLOW_HOLD_MS / (look.nebula && look.flow) }),
 };

@@ -1,5 +1,5 @@
-import type { OptionSpec } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import type { OptionSpec } from '../../contract/options.js';
 
 const options = {
   /** Strength of the Milky Way in the far sky: its glow, its dust and faint stars of its own. */

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { figureOptions } from './options.js';
 import { figurePass } from './pass.js';
 import { figureState } from './state.js';

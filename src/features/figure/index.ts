@@ -1,5 +1,6 @@
-import type { Feature } from '../feature.js';
+import { joinParts } from '../../contract/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { figureInEngine } from './draw.js';
 import { figureOnPage } from './page.js';
 
-export const figure: Feature = { ...figureOnPage, ...figureInEngine };
+export const figure: Feature = joinParts(figureOnPage, figureInEngine);

@@ -1,4 +1,4 @@
-import type { Box } from '../../sky/frame.js';
+import type { Box } from '../../contract/sky.js';
 
 /** The longest side of a traced bitmap. It is a power of two. */
 export const MOST_SIDE = 4096;

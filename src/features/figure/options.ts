@@ -1,5 +1,5 @@
-import type { OptionSpec } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import type { OptionSpec } from '../../contract/options.js';
 import { isFigure, MAX_TEXT } from './trace/source.js';
 
 const options = {

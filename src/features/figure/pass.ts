@@ -1,15 +1,16 @@
 import vertex from '../../../shaders/features/figure/front.vert.glsl';
 import glsl from '../../../shaders/features/figure/gather.glsl';
 import fragment from '../../../shaders/passes/points.frag.glsl';
-import { createTexture, OutOfMemory, uploadRows } from '../../gl/memory.js';
-import type { MakePass, Modifier } from '../../render/pass.js';
-import { starProgram } from '../../render/star-program.js';
-import { StarBuffer } from '../../render/star-store.js';
-import type { Frame } from '../../sky/frame.js';
-import { fract, guardedBox } from '../../sky/geometry.js';
-import { cameraKindOf } from '../../sky/lens.js';
-import type { Some } from '../../sky/shape.js';
-import { countFade } from '../../sky/star-uniforms.js';
+import {
+  createTexture,
+  OutOfMemory,
+  StarBuffer,
+  starProgram,
+  uploadRows,
+} from '../../contract/drawing.js';
+import type { MakePass, Modifier } from '../../contract/feature.js';
+import { cameraKindOf, countFade, fract, guardedBox } from '../../contract/sky.js';
+import type { Frame, Some } from '../../contract/sky.js';
 import type { Message } from './message.js';
 import { shimmers } from './state.js';
 import type { Figures } from './state.js';
@@ -80,8 +81,10 @@ export const figurePass: MakePass = (kit) => {
   const modifierOf = ({ figures, look }: Frame): Modifier | undefined =>
     figures && look.gather
       ? {
+          step: 'gather',
+          adjust: 'gatherStar',
           glsl,
-          defines: { ADJUST: true, UNDERWAY: look.gather < 1 || figures[2] !== 1 },
+          defines: { UNDERWAY: look.gather < 1 || figures[2] !== 1 },
           uniforms: (frame) => ({
             // While the next figure is being prepared, this one is still drawn.
             ...uniformsOf(frame, frame.figures?.[3] === figures[3] ? frame.figures : figures),

@@ -1,7 +1,6 @@
-import type { FeatureState, StateHost } from '../../engine/feature-state.js';
-import type { Change } from '../../engine/protocol.js';
-import { easeAlong, Tween } from '../../engine/tween.js';
-import type { Frame } from '../../sky/frame.js';
+import type { Change, FeatureState, StateHost } from '../../contract/feature.js';
+import { easeAlong, Tween } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import type { Message } from './message.js';
 import type { Table } from './table.js';
 
@@ -31,7 +30,7 @@ const SHIMMER_MS = 40;
 /** A figure holds still in a sky that does. */
 export const shimmers = ({ look }: Frame): boolean => !!(look.speed || look.twinkle);
 
-export function figureState({ transition }: StateHost): FeatureState<Message> {
+export function figureState(host: StateHost): FeatureState<Message> {
   let figures: Figures = [undefined, undefined, 1, 0];
   let morph = new Tween<number>(1);
   /** The timing of the last change of `figure`, until the page has traced that figure. */
@@ -58,10 +57,10 @@ export function figureState({ transition }: StateHost): FeatureState<Message> {
   }
 
   return {
-    takeScene({ options: { figure, figureFont } }, change) {
-      const { options } = transition;
+    sceneChanged({ options: { figure, figureFont } }, change) {
+      const { options } = host.stage();
       if (figure !== options.figure || figureFont !== options.figureFont) timing = change;
-      return false;
+      return undefined;
     },
     receive([bitmap, box, seconds]) {
       if (bitmap === undefined) {
@@ -77,11 +76,10 @@ export function figureState({ transition }: StateHost): FeatureState<Message> {
     },
     advance,
     interrupt: () => advance(Infinity),
-    apply(frame) {
+    addToFrame(frame) {
       ({ reducedMotion } = frame);
-      if (!figures[0] && !figures[1]) return;
-      frame.figures = figures;
-      frame.variant += `figure${figures[3]}${morph.settled} `;
+      if (!figures[0] && !figures[1]) return undefined;
+      return { figures, variant: `figure${figures[3]}${morph.settled}` };
     },
     holdMs: (frame) =>
       !morph.settled

@@ -1,8 +1,6 @@
 // The cells of the endless lattice that the camera can see, as free.glsl reads them.
-import type { Frame } from '../../sky/frame.js';
-import { drawnBox, SWAY_REACH } from '../../sky/geometry.js';
-import { inWorld } from '../../sky/lens.js';
-import { hash } from '../../sky/stars.js';
+import { drawnBox, hash, inWorld, SWAY_REACH } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import { inwardSides, MOST_CELLS } from '../shared/cell-list.js';
 import type { CellList } from '../shared/cell-list.js';
 import { viewpointOf } from './viewpoint.js';

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { freeMotion } from './motion.js';
 import { freeOptions } from './options.js';
 import { freePointsPass, freeQuadsPass } from './passes.js';

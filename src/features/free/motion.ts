@@ -1,9 +1,7 @@
 import glsl from '../../../shaders/features/free/free.glsl';
-import { SWAY_REACH } from '../../sky/geometry.js';
-import type { Motion } from '../../sky/motion.js';
-import type { Some } from '../../sky/shape.js';
-import { axesOf, lensTerms } from '../../sky/lens.js';
-import { cornerPace } from '../../sky/motions/recycling.js';
+import type { Motion } from '../../contract/feature.js';
+import { axesOf, cornerPace, lensTerms, SWAY_REACH } from '../../contract/sky.js';
+import type { Some } from '../../contract/sky.js';
 import { RANGES_A_SECOND, viewpointOf } from './viewpoint.js';
 import { CELLS_IN_ROW } from '../shared/cell-list.js';
 import { CELLS_TO_RANGE, cellsInView, eyeInCells, FAR_EDGE } from './cells.js';

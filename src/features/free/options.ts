@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 
 const addedPresets = {
   voyage: {
@@ -22,5 +22,5 @@ declare module '../../options/table.js' {
 export const freeOptions: Feature = {
   name: 'free',
   presets: addedPresets,
-  choices: { motion: ['free'] },
+  motionTraits: { free: { camera: 'view', world: true } },
 };

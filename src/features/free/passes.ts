@@ -3,14 +3,10 @@ import pointFragment from '../../../shaders/passes/points.frag.glsl';
 import quadFragment from '../../../shaders/passes/quads.frag.glsl';
 import pointVertex from '../../../shaders/features/free/points.vert.glsl';
 import quadVertex from '../../../shaders/features/free/quads.vert.glsl';
-import type { MakePass } from '../../render/pass.js';
-import { pointsJob, starProgram } from '../../render/star-program.js';
-import { starGlsl } from '../../sky/star-uniforms.js';
-import type { Frame } from '../../sky/frame.js';
-import { GUARD } from '../../sky/geometry.js';
-import { shapeOf } from '../../sky/kinds.js';
-import { inkOf } from '../../sky/light.js';
-import type { Plan } from '../../sky/shape.js';
+import { pointsJob, starProgram } from '../../contract/drawing.js';
+import type { MakePass } from '../../contract/feature.js';
+import { GUARD, inkOf, shapeOf, starGlsl } from '../../contract/sky.js';
+import type { Frame, Plan } from '../../contract/sky.js';
 import { cellsInView, listCells } from './cells.js';
 import { CellBuffers, CellTexture } from '../shared/cell-stores.js';
 

@@ -1,9 +1,14 @@
 // Where a free camera is and how it is moving. All of it is in doubles, and the shader is given
 // only what is relative to the eye, so the sky is as steady far from the origin as near it.
-import type { Eye, Frame } from '../../sky/frame.js';
-import { POINTER_REACH, TRAIL_SECONDS } from '../../sky/geometry.js';
-import { axesOf, inWorld, lensOf, seenBy } from '../../sky/lens.js';
-import type { Lens, Vector } from '../../sky/lens.js';
+import {
+  axesOf,
+  inWorld,
+  lensOf,
+  POINTER_REACH,
+  seenBy,
+  TRAIL_SECONDS,
+} from '../../contract/sky.js';
+import type { Eye, Frame, Lens, Vector } from '../../contract/sky.js';
 import { edgesOf } from '../shared/cell-list.js';
 
 /** At speed 1. */

@@ -1,55 +1,40 @@
 import fragment from '../../../shaders/features/hdr/tone-map.frag.glsl';
 import vertex from '../../../shaders/lib/screen.glsl';
-import { Target } from '../../gl/target.js';
-import type { MakePass } from '../../render/pass.js';
-import { guardedBox } from '../../sky/geometry.js';
-import { inkOf } from '../../sky/light.js';
-import type { Feature } from '../feature.js';
+import { Target } from '../../contract/drawing.js';
+import type { Accumulator, Feature, Kit } from '../../contract/feature.js';
+import { guardedBox, inkOf } from '../../contract/sky.js';
 
-/** This pass draws nothing itself. It lends its HDR target to other passes' jobs, one after another. */
-const hdrPass: MakePass = (kit) => {
-  const { gl, programs, quads } = kit;
+/** One target serves the jobs of a sky, one after another. */
+function accumulator({ gl, programs, quads, refuse }: Kit): Accumulator {
   const target = new Target(gl, gl.RGBA16F);
-  let used = false;
-
-  kit.accumulate = ({ view, look }, softness, makeJob) => {
-    if (
-      !gl.getExtension('EXT_color_buffer_float') &&
-      !gl.getExtension('EXT_color_buffer_half_float')
-    )
-      return makeJob(false);
-    const [, , width, height] = guardedBox(view);
-    if (!target.resize(width, height)) {
-      kit.refuse('the light of a dense sky, so it is coarser');
-      return makeJob(false);
-    }
-    used = true;
-    const job = makeJob(true);
-    const toneMap = programs.get({ vertex, fragment });
-    const uCurve = [softness, 1 - inkOf(look)];
-    return {
-      ...job,
-      prepare: (budget) => job.prepare(budget) && toneMap.ready(),
-      draw(frame) {
-        gl.blendFunc(gl.ONE, gl.ONE);
-        target.drawInto(() => job.draw(frame));
-        gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-        toneMap.use({ uLight: target.texture, uCurve });
-        quads.draw(1);
-      },
-    };
-  };
-
   return {
     release: () => target.release(),
-    // This pass is asked last. A pass with no job is released, so it gives an empty one while in use.
-    job() {
-      const job = used ? { prepare: () => true, draw() {} } : undefined;
-      used = false;
-      return job;
+    sum({ view, look }, softness, makeJob) {
+      const canDraw =
+        gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float');
+      if (!canDraw) return undefined;
+      const [, , width, height] = guardedBox(view);
+      if (!target.resize(width, height)) {
+        refuse('the light of a dense sky, so it is coarser');
+        return undefined;
+      }
+      const job = makeJob();
+      const toneMap = programs.get({ vertex, fragment });
+      const uCurve = [softness, 1 - inkOf(look)];
+      return {
+        ...job,
+        prepare: (budget) => job.prepare(budget) && toneMap.ready(),
+        draw(frame) {
+          gl.blendFunc(gl.ONE, gl.ONE);
+          target.drawInto(() => job.draw(frame));
+          gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+          toneMap.use({ uLight: target.texture, uCurve });
+          quads.draw(1);
+        },
+      };
     },
   };
-};
+}
 
 /** Sums the light of dense skies in an RGBA16F target and tone-maps it, so that none rounds away. */
-export const hdr: Feature = { name: 'hdr', passes: { cleanup: hdrPass } };
+export const hdr: Feature = { name: 'hdr', offers: { accumulator } };

@@ -1,7 +1,6 @@
-import type { Options } from '../../options/table.js';
-import { readSeconds } from '../../options/timing.js';
-import { checkNames } from '../../options/validate.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import { checkNames, readSeconds } from '../../contract/options.js';
+import type { Options } from '../../contract/options.js';
 
 const JUMP_MS = 2400;
 

@@ -1,6 +1,6 @@
-import type { Frame } from '../../sky/frame.js';
-import { LONGEST_HOLD_MS } from '../../sky/pace.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import { LONGEST_HOLD_MS } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import { meteorsOptions } from './options.js';
 import { meteorsPass } from './pass.js';
 import { meteorsAt } from './schedule.js';

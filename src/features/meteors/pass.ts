@@ -1,10 +1,8 @@
 import vertex from '../../../shaders/features/meteors/meteor.vert.glsl';
 import fragment from '../../../shaders/passes/quads.frag.glsl';
-import { starDefines } from '../../sky/star-uniforms.js';
-import { guardedBox } from '../../sky/geometry.js';
-import { inkOf } from '../../sky/light.js';
+import type { MakePass } from '../../contract/feature.js';
+import { guardedBox, inkOf, starDefines } from '../../contract/sky.js';
 import { meteorsAt } from './schedule.js';
-import type { MakePass } from '../../render/pass.js';
 
 /** Shooting stars, in the first of the stars' colours. */
 export const meteorsPass: MakePass = ({ programs, quads }) => ({

@@ -1,6 +1,5 @@
-import type { Frame } from '../../sky/frame.js';
-import { skySize } from '../../sky/geometry.js';
-import { fractionsOf, hash } from '../../sky/stars.js';
+import { fractionsOf, hash, skySize } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 
 /** At most one starts in each of these, which keeps under three flashes a second. */
 const SLOT_SECONDS = 0.5;

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { spiralOptions } from './options.js';
 import { orbit } from './orbit.js';
 import { spiralPass } from './pass.js';

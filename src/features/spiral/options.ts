@@ -1,9 +1,9 @@
-import type { OptionSpec } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import type { OptionSpec } from '../../contract/options.js';
 
 const options = {
   /** Under `orbit`, how far the camera is from `pivot`, in the galaxy's radii. Under 0.01 it is among the stars. */
-  distance: { kind: 'number', default: 2.4, min: 0.0001, max: 100, change: 'ease' },
+  distance: { kind: 'number', default: 2.4, min: 0.0001, max: 100, byRatio: true, change: 'ease' },
   /** Under `orbit`, the place in the disc that the camera circles, in radii from the centre. It turns with the arms. */
   pivot: { kind: 'point', default: [0, 0], min: -1.2, max: 1.2, change: 'ease' },
 } as const satisfies Record<string, OptionSpec>;
@@ -32,5 +32,5 @@ export const spiralOptions: Feature = {
   name: 'spiral',
   options,
   presets: addedPresets,
-  choices: { motion: ['orbit'] },
+  motionTraits: { orbit: { camera: 'view' } },
 };

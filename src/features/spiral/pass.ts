@@ -1,6 +1,7 @@
 import discVertex from '../../../shaders/features/spiral/disc.vert.glsl';
 import glowFragment from '../../../shaders/features/spiral/glow.frag.glsl';
 import type { Program } from '../../gl/programs.js';
+import { offered } from '../../contract/feature.js';
 import type { MakePass } from '../../render/pass.js';
 import type { Look, View } from '../../sky/frame.js';
 import { densityOf, inkOf } from '../../sky/light.js';
@@ -41,14 +42,12 @@ function colorAt(palette: readonly number[], slot: number, power: number): numbe
 
 /** Young stars take the start of the palette, old ones a late part, and gas the nebula's second quarter. */
 function colorsOf(look: Look): Uniforms {
-  // The gas's colours are the far sky's option, where there is a far sky.
-  const { colors: palette, nebulaColors = palette } = look as Look & {
-    nebulaColors?: readonly number[];
-  };
+  const palette = look.colors;
+  const gasColors = offered('gasColors')[0]?.(look) ?? palette;
   return {
     uYoungColor: colorAt(palette, 2, 1.6),
     uOldColor: colorAt(palette, 24, 1),
-    uGasColor: colorAt(nebulaColors, 10, 0.9),
+    uGasColor: colorAt(gasColors, 10, 0.9),
   };
 }
 

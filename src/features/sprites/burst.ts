@@ -83,7 +83,7 @@ export function readBurst(
     count: Math.round(count),
     seconds: duration / 1000,
     size: Math.max(size, LEAST_SIZE),
-    colors: colors ? host.sceneWith({ colors }).look.colors : undefined,
+    colors: colors ? host.sceneOf(host.optionsWith({ colors })).look.colors : undefined,
     at: placeOf(at, host),
     launch: [radians(direction), radians(spread), speed, gravity],
   };

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { spritesOptions } from './options.js';
 import { burstPass, fieldPass } from './passes.js';
 import { state } from './state.js';

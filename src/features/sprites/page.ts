@@ -1,7 +1,7 @@
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import { presets } from '../../options/table.js';
-import type { ResolvedOptions } from '../../options/table.js';
-import type { Feature } from '../feature.js';
+import { offered } from '../../contract/feature.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { presets } from '../../contract/options.js';
+import type { ResolvedOptions } from '../../contract/options.js';
 import { readBurst } from './burst.js';
 import type { BurstSettings } from './burst.js';
 import { createLibrary } from './library.js';
@@ -39,7 +39,7 @@ function controller(host: ControllerHost<Message>): Controller {
     options = { ...options, sprites, twinkle };
     if (presets[options.preset].sprites) return options;
     // A preset for stars would give a great many specks. Explicit options still win.
-    const { size, density } = host.sceneWith({ preset: 'petals' }).options;
+    const { size, density } = host.optionsWith({ preset: 'petals' });
     return { ...options, size, density };
   }
 
@@ -99,8 +99,7 @@ function controller(host: ControllerHost<Message>): Controller {
   function onPress(event: PointerEvent): void {
     // A finger presses when it lifts, because one that goes on to scroll is cancelled before that.
     const presses = (event.pointerType === 'touch') === (event.type === 'pointerup');
-    // The option belongs to the touch feature, which may be absent.
-    const { press } = host.options() as { press?: string };
+    const press = offered('pressAction')[0]?.(host.options());
     if (press !== 'burst' || !presses || event.button) return;
     void burst({ at: event, count: 40, spread: 360, speed: 0.3, duration: 1800 });
   }

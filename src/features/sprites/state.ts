@@ -20,13 +20,13 @@ declare module '../../sky/frame.js' {
   }
 }
 
-export function state({ transition }: StateHost): FeatureState<Message> {
+export function state(host: StateHost): FeatureState<Message> {
   let atlases = new Map<string, Atlas>();
   let flights: Flight[] = [];
   let serial = 0;
   // Turns are the rates at the last seek times the frame's time, plus what changes of rate have
   // added since. So a seek gives one picture, and a change of rate makes no sprite jump.
-  const ratesNow = (): number[] => [transition.look.spin, transition.look.tumble];
+  const ratesNow = (): number[] => [host.stage().look.spin, host.stage().look.tumble];
   let rates = ratesNow();
   let added = [0, 0];
 
@@ -53,14 +53,16 @@ export function state({ transition }: StateHost): FeatureState<Message> {
       else added = ratesNow().map((rate, at) => added[at] + (rate - rates[at]) * seconds);
     },
     interrupt: () => fly(Infinity),
-    apply(frame) {
-      if (!atlases.size) return;
-      frame.atlases = atlases;
-      frame.flights = flights;
-      frame.spun = rates[0] * frame.seconds + added[0];
-      frame.tumbled = rates[1] * frame.seconds + added[1];
-      // The word stays between bursts, so that the next finds its shader and texture ready.
-      if (serial) frame.variant += 'burst ';
+    addToFrame({ seconds }) {
+      if (!atlases.size) return undefined;
+      return {
+        atlases,
+        flights,
+        spun: rates[0] * seconds + added[0],
+        tumbled: rates[1] * seconds + added[1],
+        // The word stays between bursts, so that the next finds its shader and texture ready.
+        variant: serial ? 'burst' : '',
+      };
     },
     holdMs: ({ layout, look, count }) =>
       flights.length || (layout.sprites && count.end && (look.spin || look.tumble)) ? 0 : Infinity,

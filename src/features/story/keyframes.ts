@@ -1,8 +1,5 @@
-import { quote } from '../../options/suggest.js';
-import type { Options } from '../../options/table.js';
-import { readTiming } from '../../options/timing.js';
-import { checkNumber } from '../../options/validate.js';
-import type { Scene } from '../../sky/scene.js';
+import { checkNumber, mergePatches, quote, readTiming } from '../../contract/options.js';
+import type { Options } from '../../contract/options.js';
 
 /** Options, and the place in the story where they hold. Each keyframe builds on the one before. */
 export type Keyframe = Omit<Options, 'progress'> & {
@@ -12,56 +9,78 @@ export type Keyframe = Omit<Options, 'progress'> & {
   easing?: string | undefined;
 };
 
-/** A keyframe that has been checked. Its patch includes those of the keyframes before it. */
-export type Stop = [offset: number, patch: Options, curve?: number[]];
-
-/** The same with its scene, for the engine. The look has only what the keyframes change. */
-export type StopScene = [offset: number, scene: Scene, curve?: number[]];
+/** A keyframe that has been checked. */
+export interface Stop {
+  offset: number;
+  /** It includes the patches of the keyframes before it. */
+  patch: Options;
+  /** The easing of the way to the next. */
+  curve?: number[];
+}
 
 /** The index of the keyframe that `progress` has passed last, and the share of the way to the next. */
 export function locate(
-  stops: readonly (Stop | StopScene)[],
+  stops: readonly { offset: number }[],
   progress: number,
-): [index: number, share: number] {
-  const index = stops.filter(([offset]) => offset <= progress).length - 1;
-  const [from] = stops[index];
-  return [index, (progress - from) / ((stops[index + 1]?.[0] ?? Infinity) - from)];
+): { index: number; share: number } {
+  const index = stops.findLastIndex(({ offset }) => offset <= progress);
+  const from = stops[index].offset;
+  const to = stops[index + 1]?.offset ?? Infinity;
+  return { index, share: (progress - from) / (to - from) };
 }
 
-/** Throws an error that names the first bad keyframe. `check` throws for a bad patch. */
-export function readKeyframes(list: readonly Keyframe[], check: (patch: Options) => void): Stop[] {
+/** Spaces each run of missing offsets evenly between the known ones around it. */
+function fillOffsets(given: (number | undefined)[]): number[] {
+  const offsets = [...given];
+  offsets[offsets.length - 1] ??= 1;
+  offsets[0] ??= 0;
+  let known = 0;
+  offsets.forEach((offset, at) => {
+    if (offset === undefined) return;
+    const start = offsets[known] as number;
+    for (let missing = known + 1; missing < at; missing++) {
+      offsets[missing] = start + ((offset - start) * (missing - known)) / (at - known);
+    }
+    known = at;
+  });
+  return offsets as number[];
+}
+
+/** Throws an error that names the first bad keyframe. `check` throws for a patch that is bad after the earlier ones. */
+export function readKeyframes(
+  list: readonly Keyframe[],
+  check: (patch: Options, earlier: Options) => void,
+): Stop[] {
   if (!Array.isArray(list)) {
     throw new TypeError(`keyframes must be an array or null; got ${quote(list)}.`);
   }
+  if (!list.length) return [];
   let patch: Options = {};
   let least = 0;
+
+  function read(keyframe: Keyframe): Omit<Stop, 'offset'> & { offset?: number } {
+    if (typeof keyframe !== 'object' || !keyframe || 'progress' in keyframe) {
+      throw new TypeError(`A keyframe must be an object of options, without progress.`);
+    }
+    const { offset, easing, ...options } = keyframe;
+    checkNumber('offset', offset ?? least, least, 1);
+    least = offset ?? least;
+    check(options, patch);
+    patch = mergePatches(patch, structuredClone(options));
+    return { offset: offset ?? undefined, patch, curve: readTiming({ easing }).curve };
+  }
+
   // Unlike `map`, this visits the holes of a sparse array.
-  const stops = Array.from(list, (keyframe: Keyframe, at): Stop => {
+  const keyframes = Array.from(list, (keyframe: Keyframe, at) => {
     try {
-      if (typeof keyframe !== 'object' || !keyframe || 'progress' in keyframe) {
-        throw new TypeError(`A keyframe must be an object of options, without progress.`);
-      }
-      const { offset, easing, ...options } = keyframe;
-      if (offset != null) {
-        checkNumber('offset', offset, least, 1);
-        least = offset;
-      }
-      check(options);
-      patch = { ...patch, ...structuredClone(options) };
-      const end = at === list.length - 1 ? 1 : at ? NaN : 0;
-      return [offset ?? end, patch, readTiming({ easing }).curve];
+      return read(keyframe);
     } catch (error) {
       (error as Error).message = `keyframes[${at}]: ${(error as Error).message}`;
       throw error;
     }
   });
-  // Each missing offset takes an even part of what is left before the next one that is known.
-  stops.forEach((stop, at) => {
-    if (stop[0] >= 0) return;
-    const [last] = stops[at - 1];
-    const ahead = stops.slice(at).findIndex(([offset]) => offset >= 0);
-    stop[0] = last + (stops[at + ahead][0] - last) / (ahead + 1);
-  });
+  const offsets = fillOffsets(keyframes.map(({ offset }) => offset));
+  const stops = keyframes.map((keyframe, at) => ({ ...keyframe, offset: offsets[at] }));
   // A story that starts late starts from the sky's own options.
-  return stops[0]?.[0] ? [[0, {}], ...stops] : stops;
+  return offsets[0] ? [{ offset: 0, patch: {} }, ...stops] : stops;
 }

@@ -1,5 +1,5 @@
-import type { OptionSpec } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import type { OptionSpec } from '../../contract/options.js';
 
 /** Takes a decimal comma and a percentage, as the core's fractions do. */
 function read(typed: string): unknown {

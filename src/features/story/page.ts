@@ -1,9 +1,9 @@
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import type { Look } from '../../sky/frame.js';
-import type { Feature } from '../feature.js';
-import { gatherGradually } from './gather.js';
+import type { Controller, ControllerHost, Feature, Keyframed } from '../../contract/feature.js';
+import type { Options, ResolvedOptions } from '../../contract/options.js';
 import { locate, readKeyframes } from './keyframes.js';
-import type { Keyframe, Stop, StopScene } from './keyframes.js';
+import type { Keyframe, Stop } from './keyframes.js';
+import { keyMaker } from './keys.js';
+import type { Key } from './keys.js';
 import { storyOptions } from './options.js';
 import { scrolledShare } from './scroll.js';
 
@@ -17,42 +17,59 @@ declare module '../../engine/controller.js' {
 }
 
 /**
- * The engine gets every keyframe's scene, and interpolates. The nearest keyframe also overrides the
- * caller's options, so that what cannot be interpolated reaches the other features' controllers.
+ * The engine gets every keyframe, and works out each frame by itself. The other controllers are
+ * shown the keyframe that `progress` is nearest to, for what they do on the page.
  */
-function controller(host: ControllerHost<StopScene[]>): Controller {
+function controller(host: ControllerHost<Key[]>): Controller {
   const { page, signal } = host;
   let stops: Stop[] = [];
-  let nearest: Stop | undefined;
-  /** The caller's options that the engine's scenes were built on. */
-  let builtOn = '';
-  let scrolled = 0;
+  let makeKeys = keyMaker(stops);
+  /** The keys that the engine has, with the caller's own options as they were then. */
+  let sent: { keys: Key[]; all: ResolvedOptions[]; own: string } | undefined;
+  let keyframed: Keyframed | undefined;
   let follows = false;
+  let scrolled = 0;
 
-  function sendScenes(): void {
-    const scenes = stops.map(([, patch]) => host.sceneWith(patch, true));
-    const varies = ([name, value]: [string, unknown]): boolean =>
-      scenes.some(({ look }) => `${look[name as keyof Look]}` !== `${value}`);
-    host.send(
-      stops.map(([offset, , curve], at) => {
-        const { options, look } = scenes[at];
-        const varying = Object.fromEntries(Object.entries(look).filter(varies)) as Look;
-        return [offset, { options, look: varying }, curve];
-      }),
-    );
+  /** Where the story is has no part in what a keyframe is. */
+  const optionsOf = (patch: Options): ResolvedOptions => host.optionsWith({ progress: 0 }, patch);
+  const drawnText = (patch: Options): string =>
+    JSON.stringify(host.sceneOf(optionsOf(patch)).options);
+
+  function sendKeys(): void {
+    const all = stops.map(({ patch }) => optionsOf(patch));
+    const own = host.sceneOf(optionsOf({}));
+    const keys = makeKeys(own, all.map(host.sceneOf));
+    sent = { keys, all, own: JSON.stringify(own.options) };
+    host.send(keys);
+  }
+
+  /** A theme can change a colour that only one keyframe has, so those in view are looked at too. */
+  function isStale(index: number): boolean {
+    const differs = (at: number): boolean =>
+      at < stops.length && drawnText(stops[at].patch) !== JSON.stringify(sent?.keys[at].options);
+    return drawnText({}) !== sent?.own || differs(index) || differs(index + 1);
+  }
+
+  /** Gives the last value again if nothing has changed. */
+  function keyframedAt(progress: number): Keyframed | undefined {
+    if (!stops.length) return undefined;
+    const { index, share } = locate(stops, progress);
+    if (isStale(index)) sendKeys();
+    const nearest = stops[index + Math.round(share)].patch;
+    const all = sent?.all ?? [];
+    return keyframed?.nearest === nearest && keyframed.all === all ? keyframed : { nearest, all };
   }
 
   function update(): void {
     const { progress } = host.options();
-    if (follows !== (follows = progress === 'scroll') && follows && !page) {
+    const before = { follows, scrolled, keyframed };
+    follows = progress === 'scroll';
+    if (follows && !before.follows && !page) {
       host.fail('progress "scroll" needs a page. Give it a number from 0 to 1.');
     }
     if (follows && page) scrolled = scrolledShare(page.target);
-    const base = stops.length ? JSON.stringify(host.sceneWith({ progress: 0 }).options) : '';
-    if (builtOn !== (builtOn = base)) sendScenes();
-    const [index, share] = base ? locate(stops, follows ? scrolled : +progress) : [0, 0];
-    if (nearest !== (nearest = stops[index + Math.round(share)])) host.override(nearest?.[1] ?? {});
-    if (base || follows) host.refresh();
+    keyframed = keyframedAt(progress === 'scroll' ? scrolled : progress);
+    if (scrolled !== before.scrolled || keyframed !== before.keyframed) host.refresh();
   }
 
   // A scroll event does not leave its shadow root.
@@ -60,19 +77,21 @@ function controller(host: ControllerHost<StopScene[]>): Controller {
     root.addEventListener('scroll', () => follows && update(), { capture: true, signal });
   }
 
+  const methods: Methods = {
+    setKeyframes(keyframes) {
+      stops = readKeyframes(keyframes ?? [], host.optionsWith);
+      makeKeys = keyMaker(stops);
+      if (signal.aborted) return;
+      sendKeys();
+      update();
+    },
+  };
   return {
+    methods,
     update,
+    keyframes: () => keyframed,
     rewrite: (options) =>
       options.progress === 'scroll' ? { ...options, progress: scrolled } : options,
-    methods: {
-      setKeyframes(keyframes) {
-        stops = readKeyframes(keyframes ?? [], host.sceneWith);
-        gatherGradually(stops, host.sceneWith);
-        // No options give this text, so the scenes are sent again.
-        builtOn = '?';
-        if (!signal.aborted) update();
-      },
-    } satisfies Methods,
   };
 }
 

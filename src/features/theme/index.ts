@@ -1,6 +1,5 @@
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import { parseColor } from '../../options/colors.js';
-import type { Feature } from '../feature.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { parseColor } from '../../contract/options.js';
 import { followTheme } from './probes.js';
 import { underlay } from './underlay.js';
 

@@ -1,8 +1,8 @@
 import glsl from '../../../shaders/features/touch/displace.glsl';
-import type { UniformsOf } from '../../gl/programs.js';
-import type { MakePass } from '../../render/pass.js';
-import type { Frame } from '../../sky/frame.js';
-import { guardedBox } from '../../sky/geometry.js';
+import type { UniformsOf } from '../../contract/drawing.js';
+import type { MakePass } from '../../contract/feature.js';
+import { guardedBox } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import { MAX_RIPPLES, RIPPLE_SECONDS } from './state.js';
 import { MAX_STROKES } from './wake.js';
 
@@ -64,12 +64,11 @@ export const displacePass: MakePass = () => ({
     if (!forces) return undefined;
     const HOVER = forces.strokes.length > 0;
     const defines = {
-      DISPLACE: true,
       HOVER,
       REPEL: HOVER && hover === 'repel',
       SWIRL: HOVER && hover === 'swirl',
       RIPPLES: forces.ripples.length > 0,
     };
-    return { glsl, defines, uniforms };
+    return { step: 'push', displace: 'pushedByTouch', glsl, defines, uniforms };
   },
 });

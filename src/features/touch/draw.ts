@@ -1,4 +1,4 @@
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { displacePass } from './displace.js';
 import { lensPass } from './lens.js';
 import { touchOptions } from './options.js';

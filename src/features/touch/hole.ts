@@ -1,4 +1,4 @@
-import type { Box, Frame } from '../../sky/frame.js';
+import type { Box, Frame } from '../../contract/sky.js';
 
 /** In radii of the ring: where the bend has faded to nothing, and the edge of the shadow. */
 export const BEND_REACH = 3.4;

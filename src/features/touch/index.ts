@@ -1,6 +1,7 @@
-import type { Feature } from '../feature.js';
+import { joinParts } from '../../contract/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import { touchInEngine } from './draw.js';
 import { touchOnPage } from './page.js';
 
 /** Stars that answer the pointer, ripples, and a black hole. */
-export const touch: Feature = { ...touchOnPage, ...touchInEngine };
+export const touch: Feature = joinParts(touchOnPage, touchInEngine);

@@ -1,9 +1,9 @@
 import fragment from '../../../shaders/features/touch/lens.frag.glsl';
 import vertex from '../../../shaders/features/touch/lens.vert.glsl';
-import { boxOf } from '../../gl/boxes.js';
-import type { MakePass } from '../../render/pass.js';
-import type { Box, Frame } from '../../sky/frame.js';
-import { drawnBox, GUARD, guardedBox } from '../../sky/geometry.js';
+import { boxOf } from '../../contract/drawing.js';
+import type { MakePass } from '../../contract/feature.js';
+import { drawnBox, GUARD, guardedBox } from '../../contract/sky.js';
+import type { Box, Frame } from '../../contract/sky.js';
 import type { TileSource } from '../shared/tile-sources.js';
 import { BEND_REACH, boxNear, holeOf, SHADOW_EDGE } from './hole.js';
 import { ScreenCopy } from './screen-copy.js';

@@ -1,5 +1,5 @@
-import { windowOf } from '../../embed/styles.js';
-import type { Point } from '../../options/spec.js';
+import type { Point } from '../../contract/options.js';
+import { windowOf } from '../../contract/page.js';
 
 type Position = Pick<Touch, 'clientX' | 'clientY'>;
 

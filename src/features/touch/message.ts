@@ -1,4 +1,4 @@
-import type { Point } from '../../options/spec.js';
+import type { Point } from '../../contract/options.js';
 
 /**
  * What the controller tells the state: where the visitor's `pointer` is, where `setPointer` has put

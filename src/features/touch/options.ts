@@ -1,7 +1,6 @@
-import { refuseMissing } from '../../options/imports.js';
-import { hasFeature } from '../../options/registry.js';
-import type { OptionSpec } from '../../options/spec.js';
-import type { Feature } from '../feature.js';
+import type { Feature } from '../../contract/feature.js';
+import { demandFeature } from '../../contract/options.js';
+import type { OptionSpec } from '../../contract/options.js';
 
 const options = {
   /** What the stars do near the pointer. With `black-hole`, the black hole follows it. */
@@ -20,8 +19,7 @@ const options = {
     default: 'none',
     choices: ['none', 'ripple', 'burst'],
     check(value: string): void {
-      if (value === 'burst' && !hasFeature('sprites'))
-        refuseMissing('', 'press "burst"', 'sprites');
+      if (value === 'burst') demandFeature('sprites', 'press "burst"');
     },
   },
   /** The radius of a black hole's ring, as a fraction of the canvas's shorter side. 0 is none. */
@@ -49,4 +47,9 @@ declare module '../../options/table.js' {
   interface PresetNames extends Readonly<typeof addedPresets> {}
 }
 
-export const touchOptions: Feature = { name: 'touch', options, presets: addedPresets };
+export const touchOptions: Feature = {
+  name: 'touch',
+  options,
+  presets: addedPresets,
+  offers: { pressAction: ({ press }) => press },
+};

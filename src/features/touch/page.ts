@@ -1,8 +1,7 @@
-import { onAbort } from '../../embed/styles.js';
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import type { Point } from '../../options/spec.js';
-import { checkNames, checkValue } from '../../options/validate.js';
-import type { Feature } from '../feature.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { checkNames, checkValue } from '../../contract/options.js';
+import type { Point } from '../../contract/options.js';
+import { onAbort } from '../../contract/page.js';
 import { listenToPointer } from './listen.js';
 import type { Message } from './message.js';
 import { touchOptions } from './options.js';

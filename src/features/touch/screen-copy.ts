@@ -1,6 +1,5 @@
-import { allocated, bindTexture, forgetRefusals } from '../../gl/memory.js';
-import { Target } from '../../gl/target.js';
-import type { Box } from '../../sky/frame.js';
+import { allocated, bindTexture, forgetRefusals, Target } from '../../contract/drawing.js';
+import type { Box } from '../../contract/sky.js';
 
 /** A texture's format, and whether it is filled by a blit in place of a copy. */
 type Method = [format: GLenum, blits?: boolean];

@@ -1,6 +1,6 @@
-import type { FeatureState, StateHost } from '../../engine/feature-state.js';
-import type { Point } from '../../options/spec.js';
-import type { Frame } from '../../sky/frame.js';
+import type { FeatureState, StateHost } from '../../contract/feature.js';
+import type { Point } from '../../contract/options.js';
+import type { Frame } from '../../contract/sky.js';
 import { sourceBox } from './hole.js';
 import type { Message } from './message.js';
 import { Wake } from './wake.js';
@@ -49,7 +49,7 @@ function keeper<Value>(): (value: Value) => Value {
   return (value) => (JSON.stringify(value) === JSON.stringify(kept) ? kept : (kept = value));
 }
 
-export function state({ transition }: StateHost): FeatureState<Message> {
+export function state(host: StateHost): FeatureState<Message> {
   const places: Record<'pointer' | 'standIn', Point | null> = { pointer: null, standIn: null };
   const wake = new Wake();
   const [keepForces, keepPull] = [keeper<Forces>(), keeper<Pull>()];
@@ -57,14 +57,14 @@ export function state({ transition }: StateHost): FeatureState<Message> {
   let pull: Pull = [0, 0, 0];
   let turned = 0;
 
-  const pullsHole = (): boolean => transition.options.hover === 'black-hole';
-  const movesStars = (): boolean => !pullsHole() && transition.options.hover !== 'none';
+  const pullsHole = (): boolean => host.stage().options.hover === 'black-hole';
+  const movesStars = (): boolean => !pullsHole() && host.stage().options.hover !== 'none';
   const target = (): Point | null => places.standIn ?? places.pointer;
   const pullTo = (at: Point | null): Pull => (at ? [...at, 1] : [pull[0], pull[1], 0]);
   /** A swirl keeps turning only on a sky that moves anyway, so that a still one can go idle. */
   const turning = (): boolean =>
-    transition.options.hover === 'swirl' &&
-    (wake.changing || (!!wake.head && !!transition.look.speed));
+    host.stage().options.hover === 'swirl' &&
+    (wake.changing || (!!wake.head && !!host.stage().look.speed));
 
   /** Leaves only what `setPointer` asks for, which does not depend on time. */
   function stop(): void {
@@ -105,17 +105,19 @@ export function state({ transition }: StateHost): FeatureState<Message> {
           (wake.changing || turning() || String(wake.head?.at ?? null) !== String(target()));
       return !reducedMotion && (busy || ripples.length) ? 0 : Infinity;
     },
-    apply(frame) {
-      if (frame.look.blackHole) frame.sourceBox = sourceBox;
-      if (frame.reducedMotion) return;
+    addToFrame({ look, options, reducedMotion }) {
+      const added: Partial<Frame> = look.blackHole ? { sourceBox } : {};
+      if (reducedMotion) return added;
+      const words = [];
       if (pullsHole() && pull[2]) {
-        frame.holePull = keepPull(pull);
-        frame.variant += 'pull ';
+        added.holePull = keepPull(pull);
+        words.push('pull');
       }
       const strokes = movesStars() ? wake.strokes : [];
-      if (strokes.length) frame.variant += `${frame.options.hover} `;
-      if (ripples.length) frame.variant += 'ripple ';
-      if (strokes.length || ripples.length) frame.forces = keepForces({ strokes, turned, ripples });
+      if (strokes.length) words.push(options.hover);
+      if (ripples.length) words.push('ripple');
+      if (strokes.length || ripples.length) added.forces = keepForces({ strokes, turned, ripples });
+      return { ...added, variant: words.join(' ') };
     },
   };
 }

@@ -1,5 +1,5 @@
-import { easeInOut } from '../../engine/tween.js';
-import type { Point } from '../../options/spec.js';
+import type { Point } from '../../contract/options.js';
+import { easeInOut } from '../../contract/sky.js';
 
 /** The strokes that displace.glsl has room for: the pointer itself, and its wake. */
 export const MAX_STROKES = 7;

@@ -3,7 +3,7 @@
 import type { Moment } from '../../bench/link.js';
 import type { FeatureState, StateHost } from '../../engine/feature-state.js';
 import type { Starfield } from '../../entries/index.js';
-import type { Feature } from '../../features/feature.js';
+import type { Feature } from '../../contract/feature.js';
 import type { Options, Point } from '../../options/table.js';
 import type { Frame } from '../../sky/frame.js';
 
@@ -33,8 +33,8 @@ export const withMoment = <Given extends Options>(options: Given, moment?: Momen
 });
 const optionOf = (options: object): string => (options as { moment: string }).moment;
 
-function state({ transition }: StateHost): FeatureState<null> {
-  let option = optionOf(transition.options);
+function state(host: StateHost): FeatureState<null> {
+  let option = optionOf(host.stage().options);
   /** Only a frame tells of the engine's own sums, so a new moment waits here for the next one. */
   let wanted: Moment | undefined = option ? JSON.parse(option) : undefined;
   /** What is added to each of the engine's sums. */
@@ -44,42 +44,39 @@ function state({ transition }: StateHost): FeatureState<null> {
   let drifted: readonly number[] = [];
   let last: Frame | undefined;
 
-  function shift(frame: Frame, by: number[]): void {
-    const shifted = sumsOf(frame).map((sum, at) => sum + by[at]);
-    const [seconds, travel, x, y, z, spun, tumbled, scrolled] = shifted;
+  function shifted(frame: Frame, by: number[]): Partial<Frame> {
+    const sums = sumsOf(frame).map((sum, at) => sum + by[at]);
+    const [seconds, travel, x, y, z, spun, tumbled, scrolled] = sums;
     // A new array would make the engine draw again.
     if (String(drifted) !== String([x, y, z])) drifted = [x, y, z];
-    const progress = { seconds, travel, drifted, scrolled, scrollTravelled: frame.scrollTravelled };
-    Object.assign(frame, progress, { spun, tumbled, pointer: pointer ?? frame.pointer });
-    // A sky that has just begun to fade out goes on from here, and not from the engine's own sums.
-    for (const sky of transition.outgoing) sky.progress ??= progress;
+    return { seconds, travel, drifted, scrolled, spun, tumbled, pointer: pointer ?? frame.pointer };
   }
 
   return {
     receive: (_, reply) => reply(wanted ?? (last ? momentOf(last) : [])),
-    takeScene({ options }) {
+    sceneChanged({ options }) {
       if (option !== (option = optionOf(options)) && option) wanted = JSON.parse(option);
-      return false;
+      return undefined;
     },
     advance(_, seconds) {
       if (seconds) pointer = undefined;
     },
-    apply(frame) {
-      if (wanted) {
+    addToFrame(frame) {
+      if (wanted && !frame.underneath) {
         const numbers = wanted;
         offsets = sumsOf(frame).map((sum, at) => (numbers[at] ?? 0) - sum);
         pointer = [numbers[offsets.length] ?? 0, numbers[offsets.length + 1] ?? 0];
         wanted = undefined;
       }
-      if (offsets) shift(frame, offsets);
-      last = frame;
+      if (!frame.underneath) last = frame;
+      return offsets && shifted(frame, offsets);
     },
   };
 }
 
-/** Register it last, so that it sees the turns that sprites add to a frame. */
+/** Its name sorts after `sprites`, so that it sees the turns that sprites add to a frame. */
 export const momentFeature: Feature = {
-  name: 'moment',
+  name: 'time-shift',
   options: {
     moment: { kind: 'custom', default: '', allowed: 'a moment', accepts: () => true },
   },

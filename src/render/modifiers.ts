@@ -1,0 +1,46 @@
+import type { Defines, Glsl } from '../gl/programs.js';
+import type { Frame } from '../sky/frame.js';
+
+/**
+ * Modifiers run in this order, each on what the ones before it gave: a star is styled, then taken
+ * to a figure, then pushed about. Those of one step run in the order of their passes.
+ */
+const STEPS = ['style', 'gather', 'push'] as const;
+
+/** Code that a feature adds to every vertex shader that draws stars. */
+export interface Modifier {
+  step: (typeof STEPS)[number];
+  glsl: Glsl;
+  defines?: Defines;
+  /**
+   * The name of its `void (Star, Path, bool original, inout Sprite, inout vec2 head, inout vec2 toTail)`,
+   * which may change a star's sprite and its place in clip space. `original` is false for the extra
+   * copies that let a large sprite slide over an edge.
+   */
+  adjust?: string;
+  /** The name of its `vec2 (vec2 clip)`, which moves whatever is drawn there. It runs after every `adjust`. */
+  displace?: string;
+  /** Its uniforms, for each draw. */
+  uniforms(frame: Frame): object;
+}
+
+const ADJUST_PARAMETERS =
+  'Star star, Path path, bool original, inout Sprite sprite, inout vec2 head, inout vec2 toTail';
+
+/** The modifiers' code, with one `adjust` and one `displace` that call all of theirs. */
+export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defines: Defines } {
+  const ordered = [...modifiers].sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
+  const glsl = ordered.flatMap((modifier) => modifier.glsl);
+  const adjusts = ordered.flatMap(({ adjust }) => adjust ?? []);
+  const displaces = ordered.flatMap(({ displace }) => displace ?? []);
+  if (adjusts.length) {
+    const calls = adjusts.map((name) => `${name}(star, path, original, sprite, head, toTail);`);
+    glsl.push(`void adjust(${ADJUST_PARAMETERS}) { ${calls.join(' ')} }`);
+  }
+  if (displaces.length) {
+    const calls = displaces.map((name) => `clip = ${name}(clip);`);
+    glsl.push(`vec2 displace(vec2 clip) { ${calls.join(' ')} return clip; }`);
+  }
+  const switches = { ADJUST: adjusts.length > 0, DISPLACE: displaces.length > 0 };
+  return { glsl, defines: Object.assign(switches, ...ordered.map(({ defines }) => defines)) };
+}
