@@ -57,7 +57,8 @@ function play(gl: WebGL2RenderingContext): void {
     const lap = Math.floor(seconds / RING_SECONDS);
     seconds += step;
     ship = ARROWS.map(([back, forward], axis) => {
-      const moved = ship[axis] + SHIP_SPEED * step * (+held.has(forward) - +held.has(back));
+      const push = Number(held.has(forward)) - Number(held.has(back));
+      const moved = ship[axis] + SHIP_SPEED * step * push;
       const limit = reach()[axis] - 1.2 * SHIP_RADIUS;
       return Math.min(Math.max(moved, -limit), limit);
     });

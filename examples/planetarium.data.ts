@@ -12,6 +12,7 @@ export { default as licence } from 'd3-celestial/LICENSE?raw';
 /** Something that can be labelled and searched for. */
 export interface Landmark extends SkyPlace {
   name: string;
+  englishName?: string;
   kind: 'star' | 'constellation';
   /** For a constellation, how prominent it is on the same scale. */
   magnitude: number;
@@ -32,6 +33,13 @@ const PLEIADES: Landmark = {
   magnitude: 3,
   zoom: 9,
 };
+
+/** Well-known shapes that are no constellations. They have a label only when they are searched for. */
+export const ASTERISMS: Landmark[] = [
+  { name: 'Big Dipper', kind: 'constellation', ra: 185, dec: 57, magnitude: 2 },
+  { name: 'Orion’s Belt', kind: 'constellation', ra: 84, dec: -2.2, magnitude: 2, zoom: 4 },
+  { name: 'Summer Triangle', kind: 'constellation', ra: 295, dec: 31, magnitude: 1, zoom: 0.8 },
+];
 
 async function load(url: string): Promise<string> {
   const response = await fetch(url);
@@ -58,17 +66,18 @@ export async function loadStars(depth: 'bright' | 'faint'): Promise<Catalog> {
 export const loadLines = (): Promise<SkyLines> => load(linesUrl).then(JSON.parse);
 
 export async function loadConstellations(): Promise<Landmark[]> {
-  const { features }: Features<{ name: string; rank: string }> = JSON.parse(
+  const { features }: Features<{ name: string; en: string; rank: string }> = JSON.parse(
     await load(constellationsUrl),
   );
   const constellations = features.map(({ properties, geometry }): Landmark => {
     const [ra, dec] = geometry.coordinates;
     return {
       name: properties.name,
+      englishName: properties.en,
       kind: 'constellation',
       ra,
       dec,
-      magnitude: 0.8 * +properties.rank,
+      magnitude: 0.8 * Number(properties.rank),
     };
   });
   return [...constellations, PLEIADES];

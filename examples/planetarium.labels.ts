@@ -35,7 +35,8 @@ export function placeLabels(field: Starfield, holder: HTMLElement, labels: Label
     if (element.textContent !== label.name) element.textContent = label.name;
     element.className = label.kind;
     element.style.transform = `translate(${x}px, ${y}px)`;
-    if (taken.push(box) === MOST_LABELS) break;
+    taken.push(box);
+    if (taken.length === MOST_LABELS) break;
   }
   while (holder.children.length > taken.length) holder.lastChild?.remove();
 }

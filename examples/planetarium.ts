@@ -1,8 +1,9 @@
 import { createStarfield } from 'starfield-gl';
 import 'starfield-gl/space';
-import { directionOf, readCatalog, skyAbove } from 'starfield-gl/catalog';
+import { skyAbove } from 'starfield-gl/catalog';
 import type { Catalog, SkyLines, SkyPlace } from 'starfield-gl/catalog';
 import {
+  ASTERISMS,
   landmarkOf,
   licence,
   loadConstellations,
@@ -10,13 +11,27 @@ import {
   loadStars,
 } from './planetarium.data.js';
 import type { Landmark } from './planetarium.data.js';
+import { exposed } from './planetarium.exposure.js';
+import { watchFiles } from './planetarium.file.js';
 import { watchGestures } from './planetarium.gestures.js';
 import { placeLabels } from './planetarium.labels.js';
 import type { Label } from './planetarium.labels.js';
-import { clockAt, momentOf, PLACES } from './planetarium.places.js';
+import {
+  bearingOf,
+  cosineBetween,
+  DEGREE,
+  fillControls,
+  observer,
+  placeAt,
+  readObserver,
+  undoInvalidInputs,
+} from './planetarium.observer.js';
+import { byId, say } from './planetarium.page.js';
+import { findLandmark, NICKNAMES } from './planetarium.search.js';
 
-const DEGREE = Math.PI / 180;
 const WIDEST_ZOOM = 0.7;
+const FOUND_ZOOM = 1.2;
+const CLOSEST_ZOOM = 16;
 /** Past this zoom the fainter stars are worth their download. */
 const FAINT_ZOOM = 1.5;
 /** This many of the brightest stars are offered as labels and as search suggestions. */
@@ -24,9 +39,6 @@ const NAMED_STARS = 400;
 const TURN_MS = 900;
 const COMPASS = 'north north-east east south-east south south-west west north-west'.split(' ');
 
-const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
-  document.getElementById(id) as Kind;
-const say = (text: string): void => void (byId('status').textContent = text);
 const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
@@ -34,35 +46,36 @@ const sky = byId<HTMLElement>('sky');
 // The centre is raised, since the controls cover the bottom of the page.
 const field = createStarfield(sky, { preset: 'planetarium', center: [0.5, 0.44] });
 
-const observer = { latitude: 0, longitude: 0, date: 0 };
 const gaze = { azimuth: 180, altitude: 24, zoom: WIDEST_ZOOM };
-let zone = 'UTC';
-/** The stars on show, which are the real ones unless a file has replaced them. */
-let shown: Catalog | undefined;
-let real: Catalog | undefined;
+let realStars: Catalog | undefined;
+/** A visitor's file, which replaces the real stars. */
+let ownStars: Catalog | undefined;
 let lines: SkyLines | null = null;
 let constellations: Landmark[] = [];
 let brightStars: Landmark[] = [];
 let selected: Landmark | undefined;
 let faintStars: Promise<void> | undefined;
 let turning = 0;
+/** True while the horizon is off only so that something below it can be seen. */
+let horizonLifted = false;
 
-/** The place on the sky that lies at a bearing and a height. */
-function placeAt(azimuth: number, altitude: number): SkyPlace {
-  const { yaw, pitch } = skyAbove({ ...observer, azimuth, altitude });
-  return { ra: -yaw, dec: pitch };
-}
+const shownStars = (): Catalog | undefined => ownStars ?? realStars;
 
-/** The other way: a place's bearing and height. */
-function bearingOf(place: SkyPlace): { azimuth: number; altitude: number } {
-  const toward = directionOf(place);
-  const [north, east, up] = [placeAt(0, 0), placeAt(90, 0), placeAt(0, 90)].map((axis) =>
-    directionOf(axis).reduce((sum, part, at) => sum + part * toward[at], 0),
-  );
-  return {
-    azimuth: (Math.atan2(east, north) / DEGREE + 360) % 360,
-    altitude: Math.atan2(up, Math.hypot(north, east)) / DEGREE,
-  };
+function showLabels(): void {
+  // A smaller screen has room for fewer labels, and zooming in makes room for more.
+  const room = (gaze.zoom ** 2 * sky.clientWidth * sky.clientHeight) / 1e6;
+  const isProminent = ({ magnitude }: Landmark): boolean => magnitude <= 2.2 + 0.6 * Math.log(room);
+  const compass = COMPASS.map((name, at): Label => ({
+    name,
+    kind: 'compass',
+    ...placeAt(45 * at, 0.01),
+  }));
+  placeLabels(field, byId('labels'), [
+    ...(selected ? [selected] : []),
+    ...compass,
+    ...(ownStars ? brightStars : brightStars.filter(isProminent)),
+    ...(byId('figures').checked ? constellations.filter(isProminent) : []),
+  ]);
 }
 
 /** Aims the camera, and then moves what the page draws over the sky. */
@@ -82,66 +95,80 @@ function show(): void {
   byId('ring').hidden = !ring?.visible;
   if (ring) byId('ring').style.translate = `${ring.x}px ${ring.y}px`;
 
-  // A smaller screen has room for fewer labels, and zooming in makes room for more.
-  const faintest = 2.2 + 0.6 * Math.log((zoom ** 2 * sky.clientWidth * sky.clientHeight) / 1e6);
-  const named = [...brightStars, ...(byId('figures').checked ? constellations : [])].filter(
-    ({ magnitude }) => !(magnitude > faintest),
-  );
-  const compass = COMPASS.map((name, at): Label => ({
-    name,
-    kind: 'compass',
-    ...placeAt(45 * at, 0.01),
-  }));
-  placeLabels(field, byId('labels'), [...(selected ? [selected] : []), ...compass, ...named]);
-
-  if (zoom > FAINT_ZOOM && real) faintStars ??= addFaintStars();
+  showLabels();
+  if (zoom > FAINT_ZOOM) void addFaintStars();
 }
 
-function showStars(catalog: Catalog): void {
-  field.setStars(catalog);
-  shown = catalog;
+function showLines(): void {
+  field.setLines(byId('figures').checked ? lines : null);
+}
+
+/** The stars may be drawn at other magnitudes than their own. */
+function showStars(drawnAt?: Float32Array): void {
+  const catalog = shownStars();
+  if (!catalog) return;
   const { names, magnitude } = catalog;
+  field.setStars({ ...catalog, magnitude: drawnAt ?? magnitude });
   brightStars = [...names.keys()]
     .filter((star) => names[star])
     .sort((a, b) => (magnitude[a] || 0) - (magnitude[b] || 0))
     .slice(0, NAMED_STARS)
     .map((star) => landmarkOf(catalog, star));
-  const suggestions = new Set([...constellations, ...brightStars].map(({ name }) => name));
+  const suggestions = new Set([
+    ...[...brightStars, ...constellations, ...ASTERISMS].map(({ name }) => name),
+    ...(ownStars ? [] : Object.keys(NICKNAMES)),
+  ]);
   byId('names').replaceChildren(...[...suggestions].map((name) => new Option(name)));
-  byId('restore').hidden = catalog === real || !real;
+  byId('restore').hidden = !ownStars;
   show();
 }
 
 async function addFaintStars(): Promise<void> {
-  try {
-    const before = real;
-    real = await loadStars('faint');
-    if (shown === before) showStars(real);
-  } catch {
-    say('The fainter stars did not load.');
-  }
+  if (ownStars || !realStars) return;
+  faintStars ??= loadStars('faint').then(
+    (stars) => {
+      realStars = stars;
+      if (!ownStars) showStars();
+    },
+    () => say('The fainter stars did not load.'),
+  );
+  await faintStars;
 }
 
-function select(landmark?: Landmark): void {
-  selected = landmark;
-  if (!landmark) return say('');
+function describe(landmark?: Landmark): string {
+  if (!landmark) return '';
   const { name, kind, magnitude } = landmark;
   const { azimuth, altitude } = bearingOf(landmark);
   const light =
     kind === 'star' && !Number.isNaN(magnitude) ? `, magnitude ${magnitude.toFixed(1)}` : '';
   const height = `${Math.abs(altitude).toFixed(0)}° ${altitude < 0 ? 'below' : 'above'} the horizon`;
-  say(`${name}${light}: ${height}, to the ${COMPASS[Math.round(azimuth / 45) % 8]}.`);
+  return `${name}${light}: ${height}, to the ${COMPASS[Math.round(azimuth / 45) % 8]}.`;
+}
+
+function select(landmark?: Landmark): void {
+  selected = landmark;
+  // The report has had its turn, and might cover the star.
+  byId('report').hidden = true;
+  say(describe(landmark));
+}
+
+/** Switches the horizon off or back on. One that the visitor has switched off stays off. */
+function liftHorizon(lifted: boolean): void {
+  if (!byId('horizon').checked && !horizonLifted) return;
+  horizonLifted = lifted;
+  byId('horizon').checked = !lifted;
 }
 
 /** Turns by bearing and height, which keeps the horizon level on the way. */
 function turnTo(place: SkyPlace, zoom: number): void {
-  const [from, to] = [{ ...gaze }, bearingOf(place)];
-  if (to.altitude < 0) byId('horizon').checked = false;
+  const from = { ...gaze };
+  const to = bearingOf(place);
+  liftHorizon(to.altitude < 0);
   const turn = ((to.azimuth - from.azimuth + 540) % 360) - 180;
-  const end =
-    performance.now() + (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TURN_MS);
-  cancelAnimationFrame(turning);
-  (function step(): void {
+  const duration = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TURN_MS;
+  const end = performance.now() + duration;
+
+  function step(): void {
     const left = clamp((end - performance.now()) / TURN_MS, 0, 1);
     const share = 1 - left * left * (3 - 2 * left);
     gaze.azimuth = (from.azimuth + share * turn + 360) % 360;
@@ -149,71 +176,66 @@ function turnTo(place: SkyPlace, zoom: number): void {
     gaze.zoom = from.zoom * (zoom / from.zoom) ** share;
     show();
     if (left) turning = requestAnimationFrame(step);
-  })();
+  }
+  cancelAnimationFrame(turning);
+  step();
 }
 
-/** Letter case, accents and spaces do not count. */
-const plain = (name: string): string =>
-  name
-    .normalize('NFD')
-    .replace(/[\p{M}\s]/gu, '')
-    .toLowerCase();
-
-function find(typed: string): Landmark | undefined {
-  const wanted = plain(typed);
-  const known = [...constellations, ...brightStars];
-  const exact = known.find(({ name }) => plain(name) === wanted);
-  const star = exact ? -1 : (shown?.names.findIndex((name) => plain(name) === wanted) ?? -1);
-  if (shown && star >= 0) return landmarkOf(shown, star);
-  return exact ?? known.find(({ name }) => plain(name).startsWith(wanted));
-}
-
-function readObserver(): void {
-  const inputs = ['latitude', 'longitude', 'time'].map((id) => byId(id));
-  const wrong = inputs.find((input) => !input.validity.valid);
-  if (wrong) return say(`${wrong.labels?.[0].textContent?.trim()}: ${wrong.validationMessage}`);
-  observer.latitude = inputs[0].valueAsNumber;
-  observer.longitude = inputs[1].valueAsNumber;
-  observer.date = momentOf(inputs[2].value, zone);
-  select(selected);
+/** Shows the sky of the controls, in the same direction as before. */
+function followControls(): void {
+  cancelAnimationFrame(turning);
+  const complaint = readObserver();
+  say(complaint || describe(selected));
   show();
 }
 
-function setZone(name: string): void {
-  zone = name;
-  byId('clock').textContent = name === 'UTC' ? 'Date and time, UTC' : 'Local date and time';
-}
-
-function goTo(place: string): void {
-  const [latitude, longitude, placeZone] = PLACES[place];
-  byId('place').value = place;
-  byId('latitude').valueAsNumber = latitude;
-  byId('longitude').valueAsNumber = longitude;
-  setZone(placeZone);
-  byId('time').value ||= `${clockAt(Date.now(), zone).slice(0, 10)}T22:00`;
-  gaze.azimuth = latitude < 0 ? 0 : 180;
+/** Shows the sky of the controls as someone who has just come there would see it. */
+function arrive(): void {
+  undoInvalidInputs();
   readObserver();
+  cancelAnimationFrame(turning);
+  liftHorizon(false);
+  Object.assign(gaze, {
+    azimuth: observer.latitude < 0 ? 0 : 180,
+    altitude: 24,
+    zoom: WIDEST_ZOOM,
+  });
+  show();
 }
 
-async function openFile(file?: File): Promise<void> {
-  if (!file) return;
-  byId<HTMLDetailsElement>('more').open = false;
-  try {
-    const catalog = readCatalog(await file.text());
-    if (!catalog.count) throw new Error('It has no stars.');
-    selected = undefined;
-    showStars(catalog);
-    const { count, skipped, ra, dec } = catalog;
-    turnTo(brightStars[0] ?? { ra: ra[0], dec: dec[0] }, gaze.zoom);
-    const left = skipped[0]
-      ? ` Rows left out: ${skipped.length}, the first at line ${skipped[0].line} (${skipped[0].reason}).`
-      : '';
-    say(`${file.name}: ${count.toLocaleString('en')} ${count === 1 ? 'star' : 'stars'}.${left}`);
-  } catch (error) {
-    say(`${file.name} was not opened. ${(error as Error).message}`);
+async function search(typed: string): Promise<void> {
+  function find(): Landmark | undefined {
+    const stars = shownStars();
+    return stars && findLandmark(typed, stars, [...constellations, ...ASTERISMS, ...brightStars]);
   }
+  if (!find()) await addFaintStars();
+  const found = find();
+  if (!found) return say(`Nothing here is called “${typed}”.`);
+  select(found);
+  turnTo(found, found.zoom ?? (ownStars ? Math.max(gaze.zoom, FOUND_ZOOM) : FOUND_ZOOM));
 }
 
+function showOwnStars(catalog: Catalog): void {
+  // The view centres on the brightest star, and is as wide as the stars lie.
+  const { count, ra, dec, magnitude } = catalog;
+  const brightest = magnitude.reduce(
+    (best, value, star) => (value < magnitude[best] ? star : best),
+    0,
+  );
+  const centre = landmarkOf(catalog, brightest);
+  const cosine = ra.reduce(
+    (least, _, star) => Math.min(least, cosineBetween(centre, { ra: ra[star], dec: dec[star] })),
+    1,
+  );
+  const zoom = count > 1 ? clamp(0.25 / Math.acos(cosine), WIDEST_ZOOM, CLOSEST_ZOOM) : FOUND_ZOOM;
+
+  ownStars = catalog;
+  selected = undefined;
+  showStars(exposed(magnitude, zoom));
+  turnTo(centre, zoom);
+}
+
+watchFiles(showOwnStars);
 watchGestures(sky, {
   drag(right, down) {
     cancelAnimationFrame(turning);
@@ -225,12 +247,13 @@ watchGestures(sky, {
   },
   zoom(factor) {
     cancelAnimationFrame(turning);
-    gaze.zoom = clamp(gaze.zoom * factor, WIDEST_ZOOM, 16);
+    gaze.zoom = clamp(gaze.zoom * factor, WIDEST_ZOOM, CLOSEST_ZOOM);
     show();
   },
   tap(x, y) {
+    const stars = shownStars();
     const star = field.pick([x, y]);
-    select(shown && star >= 0 ? landmarkOf(shown, star) : undefined);
+    select(stars && star >= 0 ? landmarkOf(stars, star) : undefined);
     show();
   },
 });
@@ -238,70 +261,58 @@ watchGestures(sky, {
 byId('search').addEventListener('submit', (event) => {
   event.preventDefault();
   const typed = byId('name').value.trim();
-  if (!typed) return;
-  const found = find(typed);
-  if (!found) return say(`Nothing here is called “${typed}”.`);
-  select(found);
-  turnTo(found, found.zoom ?? 1.2);
+  if (typed) void search(typed);
 });
 
 byId('controls').addEventListener('submit', (event) => event.preventDefault());
-byId('place').addEventListener('change', () => goTo(byId('place').value));
-byId('time').addEventListener('input', readObserver);
+byId('place').addEventListener('change', () => {
+  arrive();
+  select(selected);
+});
+byId('time').addEventListener('input', followControls);
 for (const id of ['latitude', 'longitude']) {
   byId(id).addEventListener('input', () => {
-    // The time zone of a typed place is unknown, so the same moment is shown in UTC.
     byId('place').value = 'Elsewhere';
-    setZone('UTC');
-    byId('time').value = clockAt(observer.date, zone);
-    readObserver();
+    followControls();
   });
 }
-byId('horizon').addEventListener('change', show);
+byId('horizon').addEventListener('change', () => {
+  horizonLifted = false;
+  if (byId('horizon').checked) gaze.altitude = Math.max(gaze.altitude, 0);
+  followControls();
+});
 byId('figures').addEventListener('change', () => {
-  field.setLines(byId('figures').checked ? lines : null);
+  showLines();
   show();
 });
-byId('file').addEventListener('change', () => {
-  void openFile(byId('file').files?.[0]);
-  byId('file').value = '';
-});
 byId('restore').addEventListener('click', () => {
+  ownStars = undefined;
   select();
-  if (real) showStars(real);
+  showStars();
+  arrive();
 });
-
-// A file may be dropped anywhere on the page.
-addEventListener('dragover', (event) => {
-  event.preventDefault();
-  byId<HTMLDetailsElement>('more').open = true;
-  document.body.classList.add('dropping');
-});
-addEventListener('dragleave', () => document.body.classList.remove('dropping'));
-addEventListener('drop', (event) => {
-  event.preventDefault();
-  document.body.classList.remove('dropping');
-  void openFile(event.dataTransfer?.files[0]);
+// On the way back to a page that it did not keep, a browser refills the controls with no event.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) return;
+  showLines();
+  arrive();
 });
 
 byId('licence').textContent = licence;
-byId('place').append(
-  ...Object.keys(PLACES).map((name) => new Option(name)),
-  Object.assign(new Option('Elsewhere'), { disabled: true }),
-);
-goTo('London');
+fillControls();
+arrive();
 // The field's own observer is older, so it has the new size by the time that this one runs.
 new ResizeObserver(show).observe(sky);
 
 try {
-  [real, lines, constellations] = await Promise.all([
+  [realStars, lines, constellations] = await Promise.all([
     loadStars('bright'),
     loadLines(),
     loadConstellations(),
   ]);
-  if (byId('figures').checked) field.setLines(lines);
-  if (!shown) {
-    showStars(real);
+  showLines();
+  if (!ownStars) {
+    showStars();
     say(
       field.state === 'unsupported'
         ? 'This page needs WebGL2, which this browser does not give.'

@@ -26,6 +26,9 @@ find('fieldset').addEventListener('change', () => weather.setOptions(chosen(), {
 const pause = find<HTMLInputElement>('#pause');
 pause.addEventListener('change', () => weather.setOptions({ paused: pause.checked }));
 
+// On the way back to a page that it did not keep, a browser refills the controls with no event.
+addEventListener('pageshow', () => weather.setOptions({ ...chosen(), paused: pause.checked }));
+
 // With no sprites of its own on screen, this layer draws nothing between bursts.
 const confetti = createStarfield('body', { preset: 'confetti', count: 0, layer: 'front' });
 find<HTMLButtonElement>('#order').addEventListener('click', (event) => {

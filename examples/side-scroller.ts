@@ -46,11 +46,14 @@ function aim({ buttons, clientX, clientY }: PointerEvent): void {
   const [x, y] = shipPlace();
   touched = buttons ? [clientX / x - 1, clientY / y - 1] : undefined;
 }
-for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
   canvas.addEventListener(type, aim);
+}
 // A long press is how a finger steers, so it must not open a menu.
 canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-addEventListener('keydown', ({ key }) => key in KEYS && held.add(key));
+addEventListener('keydown', ({ key }) => {
+  if (key in KEYS) held.add(key);
+});
 addEventListener('keyup', ({ key }) => held.delete(key));
 addEventListener('blur', () => held.clear());
 
@@ -80,8 +83,9 @@ function drawRidge({ rate, level, height, top, foot }: (typeof RIDGES)[number]):
   const left = rate * camera.x;
   pen.beginPath();
   // The corners are fixed in the world, or the outline would ripple as it passed.
-  for (let x = 12 * Math.floor(left / 12); x < left + innerWidth + 12; x += 12)
+  for (let x = 12 * Math.floor(left / 12); x < left + innerWidth + 12; x += 12) {
     pen.lineTo(x - left, ground - height * roughness(x / 310 + 40 * rate));
+  }
   pen.lineTo(innerWidth, ground + innerHeight);
   pen.lineTo(0, ground + innerHeight);
   pen.fillStyle = shade;

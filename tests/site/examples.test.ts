@@ -45,6 +45,43 @@ test.each(['index.html', 'landing.html', 'game.html'])('axe-core passes %s', asy
   expect(await accessibilityFaults(await open(name, { reducedMotion: 'reduce' }))).toEqual([]);
 });
 
+test.each(examples)('%s is readable before its script has come', async (name) => {
+  const page = await openUrl('about:blank');
+  await page.route('**/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.addInitScript('window.Starfield = { createStarfield() {} }');
+  await page.goto(`${site.url}examples/${name}`);
+  expect((await accessibilityFaults(page)).filter((fault) => /contrast/.test(fault))).toEqual([]);
+});
+
+describe('after Back, with no cache of the page', () => {
+  async function returnTo(name, choices) {
+    const page = await open(name, { viewport: { width: 400, height: 500 } });
+    for (const choice of choices) await page.getByText(choice, { exact: true }).click();
+    await page.goto('about:blank');
+    await page.goBack();
+    for (const choice of choices)
+      expect(await page.getByLabel(choice, { exact: true }).isChecked()).toBe(true);
+    return page;
+  }
+
+  test('the season is the one that is ticked', async () => {
+    const page = await returnTo('seasons.html', ['Winter']);
+    await page.addStyleTag({ content: 'nav, main { opacity: 0 }' });
+    const share = async (isKind) => shareOfPixels(await screenshot(page), isKind);
+    await expect.poll(() => share((r, _, b) => r > 120 && b > r)).toBeGreaterThan(0.001);
+    expect(await share((r, _, b) => r > b + 60)).toBe(0);
+  });
+
+  test("the hero's sky is that of the night", async () => {
+    const page = await returnTo('hero.html', ['Night']);
+    await page.locator('.hero canvas').waitFor();
+    const shot = async () => PNG.sync.read(await page.locator('.hero').screenshot());
+    await expect.poll(async () => shareOfPixels(await shot(), (r) => r < 60)).toBeGreaterThan(0.5);
+  });
+});
+
 describe('with no WebGL2', () => {
   const openWithout = useBrowser(['--disable-3d-apis']);
 
@@ -138,6 +175,10 @@ describe('the game', () => {
       (axis) => found.map((at) => at[axis]).sort((a, b) => a - b)[found.length >> 1],
     );
   }
+  const twoFrames = (page) =>
+    page.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
   const isAt = (page, x, y) =>
     expect
       .poll(async () => {
@@ -158,7 +199,7 @@ describe('the game', () => {
     await page.keyboard.down('ArrowLeft');
     await isAt(page, 14, 200);
     for (let repeats = 0; repeats < 30; repeats++) await page.keyboard.down('ArrowLeft');
-    await page.waitForTimeout(500);
+    await twoFrames(page);
     await isAt(page, 14, 200);
   });
 
@@ -176,7 +217,7 @@ describe('the game', () => {
     const page = await open('game.html', { viewport, reducedMotion: 'reduce' });
     const change = async () => {
       const before = await screenshot(page);
-      await page.waitForTimeout(300);
+      await twoFrames(page);
       return difference(before, await screenshot(page));
     };
     await isAt(page, 200, 200);
