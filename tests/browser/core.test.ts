@@ -21,6 +21,10 @@ describe('programs', () => {
     loop: 4,
     galaxy: 1,
   };
+  const avoided = {
+    regions: [{ box: [5, 5, 5, 5], cover: [0, 0, 0, 0] }],
+    backdrops: [[0, 0, 0, 1]],
+  };
   const designs = [
     ...optionTable.preset.choices.map((preset) => ({ preset })),
     ...optionTable.motion.choices.map((motion) => ({ motion, clusters: 0.5, ...everything })),
@@ -46,7 +50,7 @@ describe('programs', () => {
         set(location, ...values);
       };
     }
-    const frame = sky.frame({ ...design, count: 3000 }, 1.2, { avoided: [5, 5, 5, 5] });
+    const frame = sky.frame({ ...design, count: 3000 }, 1.2, { avoided });
     // The first draw uses the far sky's draft, and the second its sharp bake.
     sky.painter.draw(frame);
     sky.painter.finish(frame);
@@ -72,7 +76,7 @@ describe('programs', () => {
       };
     }
     for (const design of designs.slice(-optionTable.motion.choices.length))
-      sky.draw({ ...design, count: 3000 }, 1.2, { avoided: [5, 5, 5, 5] });
+      sky.draw({ ...design, count: 3000 }, 1.2, { avoided });
     expect(draws).toBeGreaterThan(20);
     expect([...faults]).toEqual([]);
   });

@@ -3,5 +3,5 @@ import type { Feature } from '../../contract/feature.js';
 import { avoidInEngine } from './draw.js';
 import { avoidOnPage } from './page.js';
 
-/** Keeps the sky clear of the page's text. */
+/** Dims the sky around the page's text. */
 export const avoid: Feature = joinParts(avoidOnPage, avoidInEngine);

@@ -1,11 +1,6 @@
 import type { Feature } from '../../contract/feature.js';
 import type { OptionSpec } from '../../contract/options.js';
 
-export const MAX_REGIONS = 48;
-
-/** Left, top, width and height of each, in CSS pixels from the canvas's top left. */
-export type Regions = readonly number[];
-
 function isSelector(value: unknown): boolean {
   try {
     if (value) globalThis.document?.createDocumentFragment().querySelector(value as string);
@@ -16,7 +11,7 @@ function isSelector(value: unknown): boolean {
 }
 
 const options = {
-  /** A CSS selector. The sky fades to its background behind what it matches, so that text stays readable. */
+  /** A CSS selector. Around the text that it matches, the sky dims just enough for a contrast of 4.5:1. */
   avoid: { kind: 'custom', default: '' as string, allowed: 'a CSS selector', accepts: isSelector },
 } as const satisfies Record<string, OptionSpec>;
 

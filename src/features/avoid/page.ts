@@ -1,26 +1,26 @@
-import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
-import { onAbort } from '../../contract/page.js';
+import { onAbort } from '../../embed/styles.js';
+import type { Controller, ControllerHost } from '../../engine/controller.js';
+import type { Feature } from '../feature.js';
+import { followText } from './follow.js';
+import type { Avoided } from './message.js';
 import { avoidOptions } from './options.js';
-import type { Regions } from './options.js';
-import { followRegions } from './regions.js';
 
-function controller({ page, send, signal }: ControllerHost<Regions>): Controller {
+function controller({ page, send, signal }: ControllerHost<Avoided | undefined>): Controller {
   let following: AbortController | undefined;
-  let followed: unknown[] = [];
+  let last: { avoid: string; isSeen?: boolean; root?: Node } = { avoid: '' };
   onAbort(signal, () => following?.abort());
   return {
     update({ avoid, preserveDrawingBuffer }, { visible }) {
-      if (!page) return;
+      if (!page || (!avoid && !last.avoid)) return;
       // A field that nobody sees measures nothing. A target may join its document late.
-      const watched = visible || preserveDrawingBuffer;
-      const wanted = avoid ? [avoid, watched, page.target.getRootNode()] : [];
-      if (wanted.length === followed.length && wanted.every((part, at) => part === followed[at]))
-        return;
-      followed = wanted;
+      const isSeen = visible || preserveDrawingBuffer;
+      const root = page.target.getRootNode();
+      if (avoid === last.avoid && isSeen === last.isSeen && root === last.root) return;
+      last = { avoid, isSeen, root };
       following?.abort();
       following = new AbortController();
-      if (!avoid) send([]);
-      else if (watched) followRegions(avoid, page.target, page.canvas, send, following.signal);
+      if (!avoid) send(undefined);
+      else if (isSeen) followText(avoid, page, send, following.signal);
     },
   };
 }

@@ -1,138 +1,138 @@
-import { onAbort, windowOf } from '../../embed/styles.js';
-import { MAX_REGIONS } from './options.js';
-import type { Regions } from './options.js';
+// Finds the lines of text that lie on or near a canvas.
+import type { Box } from '../../sky/frame.js';
+import { childrenOf, isElement, isText, pathTo } from '../shared/flat-tree.js';
+import { CLEAR, over } from './contrast.js';
+import { FEATHER } from './message.js';
+import type { Color, Region } from './message.js';
+import { backgroundsOf, coverOf, inksOf, paintsText } from './paint.js';
 
-/** In CSS pixels. Content this far outside the canvas may still reach it with its soft edge. */
-const REACH = 200;
-/** After a change, the regions are measured until they have stood still for this many frames. */
-const SETTLING_FRAMES = 3;
-/** What can move content with no change to the DOM or to its size. */
-const EVENTS = [
-  'load',
-  'toggle',
-  'transitionstart',
-  'transitionend',
-  'animationstart',
-  'animationend',
-];
-/** `element.animate()` fires no event on the page, so running animations are looked for this often. */
-const ANIMATION_POLL_MS = 250;
+/** In CSS pixels. Text this far outside the canvas may still reach it with its soft edge. */
+const REACH = 2 * FEATHER;
+/** Ink that is fainter than this is hidden on purpose. */
+const FAINTEST = 0.1;
+/** These draw something other than text nodes, so their whole box counts as a line. */
+const PICTURES = 'img, svg, canvas, video, input, select, textarea';
 
-/** The boxes that have been measured in one animation frame, which all fields share. */
-let measured = new WeakMap<Element, DOMRect>();
-let measuredAt: unknown;
-
-/** `moment` is the same for all that measure in one frame, and is left out between frames. */
-function regionsOf(elements: Element[], canvas: HTMLCanvasElement, moment: unknown = {}): Regions {
-  if (measuredAt !== (measuredAt = moment)) measured = new WeakMap();
-  const sky = canvas.getBoundingClientRect();
-  const scale = sky.width / canvas.offsetWidth || 1;
-  const boxes = elements
-    .map((element) => {
-      if (!measured.has(element)) measured.set(element, element.getBoundingClientRect());
-      return measured.get(element) as DOMRect;
-    })
-    .filter(
-      (box) =>
-        box.width * box.height &&
-        Math.max(
-          box.left - sky.right,
-          sky.left - box.right,
-          box.top - sky.bottom,
-          sky.top - box.bottom,
-        ) < REACH,
-    );
-  // Past the limit, neighbours in the document share one region that covers them all.
-  const share = Math.ceil(boxes.length / MAX_REGIONS);
-  const regions = [];
-  while (boxes.length) {
-    const group = boxes.splice(0, share);
-    const sides = (side: 'left' | 'top' | 'right' | 'bottom'): number[] =>
-      group.map((box) => box[side]);
-    const [left, top] = [Math.min(...sides('left')), Math.min(...sides('top'))];
-    const [right, bottom] = [Math.max(...sides('right')), Math.max(...sides('bottom'))];
-    regions.push(left - sky.left, top - sky.top, right - left, bottom - top);
-  }
-  return regions.map((length) => Math.round(length / scale));
+interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
-/** Reports where the content that matches is: now and, until the signal aborts, whenever it moves. */
-export function followRegions(
-  selector: string,
-  target: Element,
-  canvas: HTMLCanvasElement,
-  onChange: (regions: Regions) => void,
-  signal: AbortSignal,
-): void {
-  const view = windowOf(canvas);
-  const root = target.getRootNode() as Document | ShadowRoot;
-  let matches: Element[] = [];
-  let watched = new Set<Element>();
-  let reported: string | undefined;
-  let framesLeft = 0;
-  let request = 0;
+/** What an element's ancestors do to its text. */
+interface Surround {
+  opacity: number;
+  cover: Color;
+  /** The colours of a background that is clipped to the text, as for a gradient. */
+  fills: Color[];
+}
 
-  /** Whether a match, or anything around one, is being moved by an animation. */
-  const animating = (): boolean =>
-    !!root.getAnimations?.().some(({ playState, effect }) => {
-      const animated = playState === 'running' && (effect as KeyframeEffect);
-      return (
-        animated &&
-        /"(trans|scale|rotate|top|left|right|bottom|inset|margin|offset[DP])/.test(
-          JSON.stringify(animated.getKeyframes()),
-        ) &&
-        matches.some((match) => animated.target?.contains(match))
-      );
-    });
+const BARE: Surround = { opacity: 1, cover: CLEAR, fills: [CLEAR] };
 
-  function measure(moment?: unknown): void {
-    matches = [...root.querySelectorAll(selector)];
-    const next = new Set([...matches, canvas, view.document.documentElement]);
-    for (const element of watched) if (!next.has(element)) sizes.unobserve(element);
-    for (const element of next)
-      if (!watched.has(element)) sizes.observe(element, { box: 'border-box' });
-    watched = next;
-    const regions = regionsOf(matches, canvas, moment);
-    if (reported === String(regions)) return;
-    reported = String(regions);
-    framesLeft = SETTLING_FRAMES;
-    onChange(regions);
+/** How the page is measured. */
+export interface Ruler {
+  boxOf(element: Element): DOMRect;
+  opacityOf(element: Element, style: CSSStyleDeclaration): number;
+}
+
+/** Gives nothing if they share no more than a pixel, which is all that hidden labels keep. */
+function overlapOf(one: Edges, other: Edges): Edges | undefined {
+  const left = Math.max(one.left, other.left);
+  const top = Math.max(one.top, other.top);
+  const right = Math.min(one.right, other.right);
+  const bottom = Math.min(one.bottom, other.bottom);
+  return right - left > 1 && bottom - top > 1 ? { left, top, right, bottom } : undefined;
+}
+
+const hasText = (node: Node): boolean =>
+  isElement(node)
+    ? !node.matches(PICTURES) && childrenOf(node).some(hasText)
+    : isText(node) && /\S/.test(node.data);
+
+export function regionsOf(matches: Element[], canvas: HTMLCanvasElement, ruler: Ruler): Region[] {
+  const sky = canvas.getBoundingClientRect();
+  const scale = sky.width / canvas.offsetWidth || 1;
+  const near = {
+    left: sky.left - REACH,
+    top: sky.top - REACH,
+    right: sky.right + REACH,
+    bottom: sky.bottom + REACH,
+  };
+  const behindSky = new Set(pathTo(canvas));
+  const range = canvas.ownerDocument.createRange();
+  const surrounds = new Map<Element, Surround>();
+  const visited = new Set<Element>();
+  const regions: Region[] = [];
+
+  function add(rect: Edges, clip: Edges, colors: Omit<Region, 'box'>): void {
+    const shown = overlapOf(rect, clip);
+    if (!shown) return;
+    const { left, top, right, bottom } = shown;
+    const lengths = [left - sky.left, top - sky.top, right - left, bottom - top];
+    regions.push({ ...colors, box: lengths.map((length) => Math.round(length / scale)) as Box });
   }
 
-  function follow(now: number): void {
-    request = --framesLeft > 0 || animating() ? view.requestAnimationFrame(follow) : 0;
-    measure(now);
+  function enter(outer: Surround, element: Element): Surround {
+    if (behindSky.has(element)) return outer;
+    const known = surrounds.get(element);
+    if (known) return known;
+    const style = getComputedStyle(element);
+    const opacity = outer.opacity * ruler.opacityOf(element, style);
+    const background = coverOf(style).map((channel) => channel * opacity);
+    const fills = paintsText(style) ? backgroundsOf(style) : outer.fills;
+    const surround = { opacity, cover: over(background, outer.cover), fills };
+    surrounds.set(element, surround);
+    return surround;
   }
 
-  // However many changes come, they cost one measurement a frame.
-  function wake(): void {
-    framesLeft = SETTLING_FRAMES;
-    request ||= view.requestAnimationFrame(follow);
+  /** An element's content may overflow a box that has no area, so such a box is never far. */
+  function isFar(element: Element): boolean {
+    const { left, top, right, bottom, width, height } = ruler.boxOf(element);
+    const isOutside =
+      right < near.left || left > near.right || bottom < near.top || top > near.bottom;
+    return isOutside && (width > 0 || height > 0);
   }
 
-  const sizes = new view.ResizeObserver(wake);
-  const changes = new MutationObserver(wake);
-  changes.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-  const listening = { capture: true, passive: true, signal };
-  for (const type of EVENTS) root.addEventListener(type, wake, listening);
-  view.addEventListener('resize', wake, listening);
-  const poll = view.setInterval(() => request || (animating() && wake()), ANIMATION_POLL_MS);
-  // A scroll is measured at once, in place of this frame's turn, so that the frame which shows it matches.
-  function onScroll(event: Event): void {
-    measure(event);
-    framesLeft = SETTLING_FRAMES;
-    view.cancelAnimationFrame(request);
-    request = view.requestAnimationFrame(() => ((request = 0), wake()));
+  function visit(element: Element, outer: Surround, outerClip: Edges): void {
+    if (visited.has(element) || isFar(element)) return;
+    visited.add(element);
+    const style = getComputedStyle(element);
+    if (style.display === 'none') return;
+    const box = ruler.boxOf(element);
+    // A positioned element may escape the boxes around it.
+    const room = /absolute|fixed/.test(style.position) ? near : outerClip;
+    const clips = style.overflow !== 'visible' && !/^(inline|contents)$/.test(style.display);
+    const clip = clips ? overlapOf(room, box) : room;
+    if (!clip) return;
+
+    const surround = enter(outer, element);
+    const inks = inksOf(style, surround.fills)
+      .map((ink) => ink.map((channel) => channel * surround.opacity))
+      .filter((ink) => ink[3] >= FAINTEST);
+    const addLine = (line: Edges): void => {
+      for (const ink of inks) add(line, clip, { ink, cover: surround.cover });
+    };
+    if (element.matches(PICTURES)) return addLine(box);
+    for (const child of childrenOf(element)) {
+      if (isElement(child)) visit(child, surround, clip);
+      else if (hasText(child)) {
+        range.selectNodeContents(child);
+        for (const line of range.getClientRects()) addLine(line);
+      }
+    }
   }
-  // A pane's scroll does not leave its shadow root.
-  const scopes = root === view.document ? [view] : [view, root];
-  for (const scope of scopes) scope.addEventListener('scroll', onScroll, listening);
-  onAbort(signal, () => {
-    sizes.disconnect();
-    changes.disconnect();
-    view.clearInterval(poll);
-    view.cancelAnimationFrame(request);
-  });
-  wake();
-  measure();
+
+  for (const match of matches) {
+    if (isFar(match)) continue;
+    const outer = pathTo(match).slice(0, -1).reduce(enter, BARE);
+    if (hasText(match)) {
+      visit(match, outer, near);
+      continue;
+    }
+    const { opacity, cover } = enter(outer, match);
+    const isShown = opacity >= FAINTEST && getComputedStyle(match).visibility === 'visible';
+    if (isShown) add(ruler.boxOf(match), near, { cover });
+  }
+  return regions;
 }

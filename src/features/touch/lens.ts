@@ -6,7 +6,7 @@ import { drawnBox, GUARD, guardedBox } from '../../contract/sky.js';
 import type { Box, Frame } from '../../contract/sky.js';
 import type { TileSource } from '../shared/tile-sources.js';
 import { BEND_REACH, boxNear, holeOf, SHADOW_EDGE } from './hole.js';
-import { ScreenCopy } from './screen-copy.js';
+import { ScreenCopy } from '../shared/screen-copy.js';
 
 /** Each zone is drawn as a ring of this many quads. */
 const SECTORS = 24;

@@ -1,6 +1,7 @@
 // Traces a figure that is plain text.
+import { stateOfFonts } from '../../shared/fonts.js';
 import { createContext, traceBitmap } from './bitmap.js';
-import { readFont, stateOfFonts } from './fonts.js';
+import { readFont } from './font.js';
 import type { Refresh, TraceJob } from './job.js';
 
 /** Text is laid out at this size, since it is fitted afterwards. */

@@ -1,4 +1,4 @@
-// Reads `figureFont`, and tells when the web fonts that a figure uses have changed.
+// Reads `figureFont`.
 import { unquote } from './source.js';
 
 /** What CSS allows before a font's size: its slant, small capitals, weight and width. */
@@ -30,15 +30,4 @@ export function readFont(text: string): Font {
     KEYWORD.test(name.trim()) ? name.trim() : JSON.stringify(unquote(name)),
   );
   return { style: style.trim(), families: families.join(', ') };
-}
-
-/** A text that changes when a web font of these families is added, has loaded or is removed. */
-export function stateOfFonts(fonts: FontFaceSet | undefined, families: string): string {
-  const wanted = families.toLowerCase();
-  const states: string[] = [];
-  // Firefox cannot always iterate over a set of fonts in any other way.
-  fonts?.forEach(({ family, status }) => {
-    if (wanted.includes(unquote(family).toLowerCase())) states.push(String(status === 'loaded'));
-  });
-  return states.join();
 }
