@@ -1,6 +1,6 @@
 // Decides when the page's text must be measured again. A page that holds still is never measured.
-import { onAbort, windowOf } from '../../embed/styles.js';
-import type { PageAccess } from '../../engine/controller.js';
+import type { PageAccess } from '../../contract/feature.js';
+import { onAbort, windowOf } from '../../contract/page.js';
 import { stateOfFonts } from '../shared/fonts.js';
 import type { Avoided } from './message.js';
 import { backdropsOf } from './paint.js';

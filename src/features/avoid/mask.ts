@@ -1,5 +1,5 @@
 // The mask is a coarse grid over the canvas, which holds the sky's headroom at each place.
-import type { Box, Frame } from '../../sky/frame.js';
+import type { Box, Frame } from '../../contract/sky.js';
 import { headroomOf, NO_HEADROOM, over } from './contrast.js';
 import type { Headroom } from './contrast.js';
 import { FEATHER } from './message.js';

@@ -1,4 +1,4 @@
-import type { Box } from '../../sky/frame.js';
+import type { Box } from '../../contract/sky.js';
 
 /** sRGB and alpha, each from 0 to 1, premultiplied. */
 export type Color = readonly number[];

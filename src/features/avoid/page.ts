@@ -1,6 +1,5 @@
-import { onAbort } from '../../embed/styles.js';
-import type { Controller, ControllerHost } from '../../engine/controller.js';
-import type { Feature } from '../feature.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { onAbort } from '../../contract/page.js';
 import { followText } from './follow.js';
 import type { Avoided } from './message.js';
 import { avoidOptions } from './options.js';

@@ -1,5 +1,5 @@
 // Reads the colours of the page's text, and of what lies behind it, from computed styles.
-import { parseColor } from '../../options/colors.js';
+import { parseColor } from '../../contract/options.js';
 import { pathTo } from '../shared/flat-tree.js';
 import { CLEAR, grey, lightnessOf, over } from './contrast.js';
 import type { Color } from './message.js';
@@ -28,9 +28,7 @@ export const paintsText = (style: CSSStyleDeclaration): boolean =>
 
 /** The part of a background that is sure to lie behind all of an element's text. */
 export function coverOf(style: CSSStyleDeclaration): Color {
-  if (paintsText(style) || style.display === 'contents' || style.visibility !== 'visible') {
-    return CLEAR;
-  }
+  if (paintsText(style) || style.visibility !== 'visible') return CLEAR;
   // A gradient of any other size may be only an underline.
   const isFilled =
     !style.backgroundImage.includes('url(') && /^auto( auto)?$/.test(style.backgroundSize);

@@ -1,10 +1,9 @@
 import fragment from '../../../shaders/features/avoid/dim.frag.glsl';
 import vertex from '../../../shaders/features/avoid/dim.vert.glsl';
-import { bindTexture, resetUnpacking } from '../../gl/memory.js';
-import { Target } from '../../gl/target.js';
-import type { MakePass } from '../../render/pass.js';
-import type { Box, Frame, View } from '../../sky/frame.js';
-import { guardedBox } from '../../sky/geometry.js';
+import { bindTexture, resetUnpacking, Target } from '../../contract/drawing.js';
+import type { MakePass } from '../../contract/feature.js';
+import { guardedBox } from '../../contract/sky.js';
+import type { Box, Frame, View } from '../../contract/sky.js';
 import { ScreenCopy } from '../shared/screen-copy.js';
 import { grey, over, slopeOf } from './contrast.js';
 import { CELL, limitsOf, paintMask } from './mask.js';
@@ -39,6 +38,8 @@ export const avoidPass: MakePass = ({ gl, programs, quads, refuse }) => {
     }
     const { bytes, used } = paintMask(limitsOf(frame), columns, rows);
     bindTexture(gl, mask.texture as WebGLTexture);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     resetUnpacking(gl);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, columns, rows, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     return pixelsUnder(used, frame.view);

@@ -1,5 +1,5 @@
 // Finds the lines of text that lie on or near a canvas.
-import type { Box } from '../../sky/frame.js';
+import type { Box } from '../../contract/sky.js';
 import { childrenOf, isElement, isText, pathTo } from '../shared/flat-tree.js';
 import { CLEAR, over } from './contrast.js';
 import { FEATHER } from './message.js';
@@ -78,6 +78,7 @@ export function regionsOf(matches: Element[], canvas: HTMLCanvasElement, ruler: 
     const known = surrounds.get(element);
     if (known) return known;
     const style = getComputedStyle(element);
+    if (style.display === 'contents') return outer;
     const opacity = outer.opacity * ruler.opacityOf(element, style);
     const background = coverOf(style).map((channel) => channel * opacity);
     const fills = paintsText(style) ? backgroundsOf(style) : outer.fills;
