@@ -45,10 +45,13 @@ const plainCodeRules = {
   curly: ['error', 'multi-line'],
   'no-cond-assign': ['error', 'always'],
   'no-implicit-coercion': ['error', { boolean: true, number: true, string: true }],
+  'no-labels': 'error',
   'no-multi-assign': 'error',
   'no-nested-ternary': 'error',
   'no-return-assign': ['error', 'always'],
   'no-sequences': ['error', { allowInParentheses: false }],
+  'no-unneeded-ternary': 'error',
+  'one-var': ['error', 'never'],
   'no-void': ['error', { allowAsStatement: true }],
   'no-restricted-syntax': [
     'error',
@@ -65,10 +68,10 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['{src,scripts,benchmarks,examples}/**/*.{js,ts}'], rules: plainCodeRules },
   {
     files: ['{src,scripts,benchmarks,examples}/**/*.ts'],
     rules: {
-      ...plainCodeRules,
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

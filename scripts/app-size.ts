@@ -35,6 +35,10 @@ const entryBudgets = Object.entries(entryTable).map(([name, { kilobytes, over }]
 /** Small apps, and the most that each may load at once. */
 export const BUDGETS: Record<string, Budget> = {
   ...Object.fromEntries(entryBudgets),
+  'twgl.js': {
+    code: `import { createUniformSetters, setUniforms } from 'twgl.js';\nconsole.log(createUniformSetters, setUniforms);\n`,
+    limit: 3000,
+  },
   'worker attribute': { code: appCode('element'), limit: 80_000, over: 'element', onDemand: true },
 };
 
@@ -92,10 +96,13 @@ function loadedBytes(chunks: Chunk[], onDemand = false): number {
   return [...loaded].reduce((sum, { code }) => sum + gzipped(code), 0);
 }
 
-/** Gzipped bytes by app and by bundler, in a folder where the package is installed. */
-export async function measureApps(app: string): Promise<Record<string, Record<string, number>>> {
+/** Gzipped bytes by app and by bundler. */
+export type Sizes = Record<string, Record<string, number>>;
+
+/** `app` is a folder where the package is installed. */
+export async function measureApps(app: string): Promise<Sizes> {
   const entry = join(app, 'measured.js');
-  const sizes: Record<string, Record<string, number>> = {};
+  const sizes: Sizes = {};
   for (const [name, { code, over, onDemand }] of Object.entries(BUDGETS)) {
     writeFileSync(entry, code);
     sizes[name] = {};
@@ -105,4 +112,25 @@ export async function measureApps(app: string): Promise<Record<string, Record<st
     }
   }
   return sizes;
+}
+
+/** esbuild's minifier leaves this much more of the same code than Vite's does, at most. */
+const ESBUILD_OVER_VITE = 1.05;
+
+/**
+ * A sentence for each app that is too large. esbuild cannot drop the calls that twgl.js makes as it
+ * loads, so a whole app is held to its limit through Vite. Through esbuild it may have that unused
+ * part of twgl.js besides, and nothing else.
+ */
+export function oversized(sizes: Sizes): string[] {
+  const unusedTwgl = sizes['twgl.js'].esbuild - sizes['twgl.js'].Vite;
+  return Object.entries(BUDGETS).flatMap(([name, { limit, over }]) => {
+    const esbuild = over ? limit : Math.round(ESBUILD_OVER_VITE * sizes[name].Vite + unusedTwgl);
+    return Object.entries({ Vite: limit, esbuild })
+      .filter(([bundler, most]) => sizes[name][bundler] > most)
+      .map(
+        ([bundler, most]) =>
+          `${name} is ${sizes[name][bundler]} bytes through ${bundler}, over ${most}.`,
+      );
+  });
 }

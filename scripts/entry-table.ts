@@ -5,7 +5,7 @@ export interface EntryRow {
   gives: string;
   /** The page of docs/ that says more. */
   guide: string;
-  /** The most that it may add to an app, gzipped. Code that is loaded on demand does not count. */
+  /** The most that it may add to a Vite app, gzipped. Code that is loaded on demand does not count. */
   kilobytes: number;
   /** The entry that it is used with. Its size is then what it adds to that one. */
   over?: 'index' | 'lite';

@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import type { Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
-import { BUDGETS, gzipped, measureApps } from './app-size.js';
+import { BUDGETS, gzipped, measureApps, oversized } from './app-size.js';
 import { compactGlsl } from './compact-glsl.js';
 import { libraryConfig } from './library.js';
 import { buildScript } from './script-bundle.js';
@@ -37,8 +37,9 @@ async function measureInstalled(): ReturnType<typeof measureApps> {
   }
 }
 
+/** Shaders have no source map. */
 const folderOf = (source: string): string =>
-  /.*\/(?:node_modules\/([^/]+)|(src\/\w+|shaders)\/)/.exec(source)?.slice(1).join('') ?? 'other';
+  /.*\/(?:node_modules\/([^/]+)|(src\/\w+)\/)/.exec(source)?.slice(1).join('') ?? 'shaders';
 
 /** Sorts the minified code by the folder that it came from, and gzips each share alone. */
 async function measureFolders(): Promise<[folder: string, bytes: number][]> {
@@ -68,15 +69,12 @@ const print = (name: string, bytes: number): void =>
 
 const result: SizeResult = { apps: {}, scriptTag: gzipped(await buildScript()) };
 console.log('What an app loads at once, gzipped. "a + b" is what b adds to a.');
-for (const [name, sizes] of Object.entries(await measureInstalled())) {
-  const { limit, over } = BUDGETS[name];
-  result.apps[name] = { over, bytes: sizes };
-  for (const [bundler, bytes] of Object.entries(sizes)) {
-    print(
-      `${over ? `${over} + ` : ''}${name}, ${bundler}${bytes > limit ? ` (over ${limit / 1000})` : ''}`,
-      bytes,
-    );
-    if (bytes > limit) process.exitCode = 1;
+const sizes = await measureInstalled();
+for (const [name, bytesByBundler] of Object.entries(sizes)) {
+  const { over } = BUDGETS[name];
+  result.apps[name] = { over, bytes: bytesByBundler };
+  for (const [bundler, bytes] of Object.entries(bytesByBundler)) {
+    print(`${over ? `${over} + ` : ''}${name}, ${bundler}`, bytes);
   }
 }
 print('the script tag', result.scriptTag);
@@ -84,4 +82,8 @@ if (values.save) writeFileSync('docs/results/size.json', `${JSON.stringify(resul
 console.log("The core's folders, each gzipped alone, so these add up to more:");
 for (const [folder, bytes] of (await measureFolders()).sort((a, b) => b[1] - a[1])) {
   print(folder, bytes);
+}
+for (const fault of oversized(sizes)) {
+  console.error(fault);
+  process.exitCode = 1;
 }

@@ -14,9 +14,9 @@ for (const name of Object.keys(entryTable)) {
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
-/** The size of an app of scripts/app-size.ts, through whichever bundler makes more of it. */
-export const sizeOf = (name: string): string =>
-  kilobytes(Math.max(...Object.values(apps[name].bytes)));
+/** The size of an app of scripts/app-size.ts. */
+export const sizeOf = (name: string, bundler = 'Vite'): string =>
+  kilobytes(apps[name].bytes[bundler]);
 
 /** Whether the main entry has it already, so that only users of `lite` import it. */
 export const isInMain = (name: string): boolean => entryTable[name].over === 'lite';
@@ -30,7 +30,7 @@ function rowOf(name: string, page: string): string[] {
   return [linkTo(guide, specifierOf(name), page), gives, (over ? '+' : '') + sizeOf(name)];
 }
 
-const HEAD = ['Import', 'Gives', 'Gzipped'];
+const HEAD = ['Import', 'Gives', 'Gzipped, by Vite'];
 const names = Object.keys(entryTable);
 
 export function mainImports(page: string): string {

@@ -53,7 +53,7 @@ export function costs(): string {
       ),
     ],
   );
-  return `The main entry adds ${sizeOf('index')} to an app, gzipped, and \`starfield-gl/lite\` adds ${sizeOf('lite')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
+  return `Through Vite, the main entry adds ${sizeOf('index')} to an app, gzipped, and \`starfield-gl/lite\` adds ${sizeOf('lite')}. esbuild keeps unused parts of twgl.js, and makes them ${sizeOf('index', 'esbuild')} and ${sizeOf('lite', 'esbuild')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
 }
 
 interface Rival {

@@ -1,14 +1,15 @@
 import { entryFor } from '../options/imports.js';
 import type { Options } from '../options/table.js';
 
+/** The main entry has these already. */
 const IN_MAIN_ENTRY = ['far-sky', 'meteors', 'avoid'];
 
 /** The entries that a design needs besides the main one, such as `space`. */
 export function entriesNeededBy(options: Options): string[] {
-  const needed = Object.entries(options).map(([name, value]) => {
-    if (value == null || (name === 'clusters' && !value)) return undefined;
-    return entryFor(name, value);
-  });
+  const needed = Object.entries(options)
+    // Any option may be 0 without its import.
+    .filter(([, value]) => value != null && value !== 0)
+    .map(([name, value]) => entryFor(name, value));
   if (options.press === 'burst') needed.push('sprites');
   return [...new Set(needed)].filter(
     (entry): entry is string => entry !== undefined && !IN_MAIN_ENTRY.includes(entry),

@@ -62,7 +62,9 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
       const [, indices, , , instances] = draw;
       if (!counting || !(frame.layout as { sprites?: string }).sprites) {
         gl.drawElementsInstanced(...draw);
-      } else drawAndCount(gl.POINTS, 0, (indices / 6) * 4, instances, 4);
+      } else {
+        drawAndCount(gl.POINTS, 0, (indices / 6) * 4, instances, 4);
+      }
     },
     linkProgram(program: WebGLProgram) {
       gl.transformFeedbackVaryings(program, ['gl_Position'], gl.INTERLEAVED_ATTRIBS);

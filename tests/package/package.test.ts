@@ -6,7 +6,7 @@ import { build, createServer, preview } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import lock from '../../package-lock.json';
 import manifest from '../../package.json';
-import { BUDGETS, measureApps } from '../../scripts/app-size.js';
+import { measureApps, oversized } from '../../scripts/app-size.js';
 import { entries } from '../../scripts/entries.js';
 import { entryTable } from '../../scripts/entry-table.js';
 import { snippets } from '../../src/site/playground/snippets.js';
@@ -210,9 +210,12 @@ describe('installed from the tarball, with every peer', () => {
     async () => {
       const sizes = await measureApps(app);
       expect(sizes.lite.Vite).toBeGreaterThan(10_000);
-      for (const [name, { limit }] of Object.entries(BUDGETS)) {
-        expect(Math.max(...Object.values(sizes[name])), name).toBeLessThanOrEqual(limit);
-      }
+      expect(oversized(sizes)).toEqual([]);
+      const grown = { ...sizes, lite: { Vite: 33_001, esbuild: 50_000 } };
+      expect(oversized(grown)).toEqual([
+        'lite is 33001 bytes through Vite, over 33000.',
+        expect.stringContaining('lite is 50000 bytes through esbuild'),
+      ]);
     },
   );
 
