@@ -28,17 +28,19 @@ export function setEnabled(button: Element, enabled: boolean): void {
 
 export function onPress(id: string, act: () => unknown): void {
   const button = byId(id);
-  button.addEventListener('click', () => button.ariaDisabled !== 'true' && act());
+  button.addEventListener('click', () => {
+    if (button.ariaDisabled !== 'true') act();
+  });
 }
 
-/** Copies `text`, or else selects it in `source`, and gives the sentence that says which. */
+/** Copies an element's text, or else selects it, and gives the sentence that says which. */
 export async function copyText(source: Element): Promise<string> {
   try {
     await navigator.clipboard.writeText(source.textContent);
     return 'Copied.';
   } catch {
     getSelection()?.selectAllChildren(source);
-    return 'The clipboard is not available here. The code is selected for you to copy.';
+    return 'The clipboard is not available here. The text is selected for you to copy.';
   }
 }
 

@@ -2,18 +2,19 @@
 import { readUrl } from '../features/shared/pictures.js';
 import { readSprites } from '../features/sprites/list.js';
 import type { Options } from '../options/table.js';
+import { recallFiles } from './files.js';
+import type { LocalFile } from './files.js';
+import { recall, remember } from './session.js';
 
 /** What this tab may load besides the site's own pictures. */
 export interface PictureAccess {
-  /** For each dropped file, the address that designs know it by, and a blob URL of its bytes. */
-  files: ReadonlyMap<string, string>;
+  /** The dropped files, by the addresses that designs know them by. */
+  files: ReadonlyMap<string, LocalFile>;
   /** The origins that the user has agreed to. */
   sites: readonly string[];
 }
 
-// The session's storage carries both through a reload, and on to the benchmark's page.
 const SITES_KEY = 'starfield-sites';
-const FILE_KEY = 'starfield-file:';
 
 const cssString = (text: string): string =>
   `"${text.replace(/["\\\n\r]/g, (mark) => `\\${mark.charCodeAt(0).toString(16)} `)}"`;
@@ -40,7 +41,10 @@ function mapPictures(options: Options, change: (url: string) => string): Options
 
 export function picturesOf(options: Options): string[] {
   const urls = new Set<string>();
-  mapPictures(options, (url) => (urls.add(url), url));
+  mapPictures(options, (url) => {
+    urls.add(url);
+    return url;
+  });
   return [...urls];
 }
 
@@ -67,18 +71,28 @@ export const withLoadablePictures = (options: Options, { files, sites }: Picture
     if (site && !sites.includes(site)) return '';
     // The address is passed on as it was parsed, so that what loads is what was checked.
     const parsed = URL.canParse(url, document.baseURI) && new URL(url, document.baseURI).href;
-    return files.get(url) ?? (parsed || url);
+    return files.get(url)?.blobUrl ?? (parsed || url);
   });
 
-/** Gives false if the browser has no room, or has storage turned off. */
-function remember(key: string, value: string): boolean {
-  try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
+/** The pictures of a design that are files from this device. */
+export const localFilesOf = (options: Options, { files }: PictureAccess): string[] =>
+  picturesOf(options).filter((url) => files.has(url));
+
+/** The design with the bytes of its dropped files in place of their names, where they fit. */
+export const withFilesInside = (options: Options, { files }: PictureAccess): Options =>
+  mapPictures(options, (url) => files.get(url)?.dataUrl ?? url);
+
+async function isOnSite(url: string): Promise<boolean> {
+  const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
+  // Some servers answer for a file that they lack with their home page.
+  return Boolean(response?.ok) && !response?.headers.get('content-type')?.includes('html');
+}
+
+/** The files that were dropped in another tab: a design has only their names, and nobody has them. */
+export async function absentFilesOf(options: Options, { files }: PictureAccess): Promise<string[]> {
+  const names = picturesOf(options).filter((url) => !/[/\\:]/.test(url) && !files.has(url));
+  const found = await Promise.all(names.map(isOnSite));
+  return names.filter((_, at) => !found[at]);
 }
 
 export function allowSites(access: PictureAccess, added: string[]): PictureAccess {
@@ -87,36 +101,8 @@ export function allowSites(access: PictureAccess, added: string[]): PictureAcces
   return { ...access, sites };
 }
 
-/** A file's name as a relative address that needs no quotes in `url()`. */
-export const addressOf = ({ name }: File): string =>
-  encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-
-/** Keeps a file for this tab's later pages. Gives false if it cannot be kept. */
-export async function rememberFile(file: File): Promise<boolean> {
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(file);
-  });
-  return !!reader.result && remember(FILE_KEY + addressOf(file), reader.result as string);
-}
-
-/** Options are compared and parsed often, so a long data URL is swapped for a short blob URL. */
-function blobUrlOf(dataUrl: string): string {
-  const [, type, base64] = /^data:(.*?);base64,(.*)/.exec(dataUrl) as string[];
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  return URL.createObjectURL(new Blob([bytes], { type }));
-}
-
 /** What this tab's earlier pages were given. */
-export function recallAccess(): PictureAccess {
-  try {
-    const files = Object.entries<string>(sessionStorage)
-      .filter(([key]) => key.startsWith(FILE_KEY))
-      .map(([key, dataUrl]) => [key.slice(FILE_KEY.length), blobUrlOf(dataUrl)] as const);
-    return { files: new Map(files), sites: sessionStorage.getItem(SITES_KEY)?.split(' ') ?? [] };
-  } catch {
-    // Storage is turned off.
-    return { files: new Map(), sites: [] };
-  }
-}
+export const recallAccess = (): PictureAccess => ({
+  files: recallFiles(),
+  sites: recall(SITES_KEY)?.split(' ') ?? [],
+});

@@ -22,7 +22,8 @@ export class Store<State extends object> {
     let shown: State | undefined;
     const watcher = (): void => {
       if (parts.every((part) => shown && shown[part] === this.#state[part])) return;
-      show((shown = this.#state));
+      shown = this.#state;
+      show(shown);
     };
     this.#watchers.push(watcher);
     watcher();

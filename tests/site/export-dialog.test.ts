@@ -1,7 +1,8 @@
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { difference, shareOfPixels } from '../support/pictures.js';
+import { difference, lightGrid, shareOfPixels } from '../support/pictures.js';
+import { savePng } from '../support/playground.js';
 import { download, PHONE, press, says, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -32,6 +33,18 @@ test('an image of this screen is the sky that is on it, and the sizes are as nam
   await page.getByRole('combobox', { name: 'Size' }).selectOption('Phone');
   const phone = PNG.sync.read((await download(page, SAVE)).bytes);
   expect([phone.width, phone.height]).toEqual([1170, 2532]);
+});
+
+test('a larger image of paused leaves is the same picture, sharper', async () => {
+  const page = await openUrl(`${site.url}?preset=petals&sprites=🍁&paused`, { viewport });
+  await says(page, 'stats', /pictures · paused/);
+  const shown = await savePng(page);
+  await press(page, 'Export');
+  await fill(page, { Width: '1600', Height: '1200' });
+  const file = PNG.sync.read((await download(page, SAVE)).bytes);
+  expect(shareOfPixels(shown, (red, _, blue) => red > blue + 60)).toBeGreaterThan(0.01);
+  const [large, small] = [file, shown].map((picture) => lightGrid(picture, 20, 15));
+  expect(Math.max(...large.map((light, at) => Math.abs(light - small[at])))).toBeLessThan(10);
 });
 
 test('a loop of a custom size has that size and length', async () => {
@@ -76,7 +89,7 @@ test('what cannot be exported gets a message in the dialog', async () => {
   await says(page, 'export-error', /cannot hold transparency/);
   await fill(page, { Width: '20k' });
   await press(page, SAVE);
-  await says(page, 'export-error', /width must be .* to 16,384; got 20000/);
+  await says(page, 'export-error', /“Width” must be .* to 16,384; got 20000/);
 });
 
 test('4K from a phone has small stars, and is the same with the panel open', async () => {
@@ -97,7 +110,7 @@ test('4K from a phone has small stars, and is the same with the panel open', asy
 });
 
 test('a sky that was opened lighter is exported whole, and the dialog says so', async () => {
-  const link = '?preset=classic&count=15k&size=64&brightness=0.02&paused';
+  const link = '?preset=classic&count=15k&size=64&brightness=0.02&paused&max-pixels=1000';
   const page = await openUrl(site.url + link, { viewport });
   const save = async () => {
     await fill(page, { Width: '40', Height: '30' });
@@ -127,7 +140,7 @@ test.each([
   [1, '1'],
   [0.01, '0.1'],
 ])('with loop=%d the length that is offered works', async (loop, seconds) => {
-  const page = await openUrl(`${site.url}?count=20k&loop=${loop}&paused`, { viewport });
+  const page = await openUrl(`${site.url}?count=3000&loop=${loop}&paused`, { viewport });
   await press(page, 'Export');
   await choose(page, 'Video loop');
   expect(await page.inputValue('[name=seconds]')).toBe(seconds);
@@ -153,6 +166,6 @@ test('an export that Enter starts keeps the focus and the keys in the dialog', a
 
   await fill(page, { Seconds: 'long' });
   await page.keyboard.press('Enter');
-  await says(page, 'export-error', /seconds must be/);
+  await says(page, 'export-error', /“Seconds” must be/);
   expect(await focused()).toBe('seconds');
 });

@@ -5,7 +5,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import '../../src/entries/parts/register-options.js';
 import { LOOKS } from '../../src/site/playground/looks.js';
 import { difference, shareOfPixels } from '../support/pictures.js';
-import { box, hasQuery, query, savePng, shows, type, unfold } from '../support/playground.js';
+import { box, COARSE, DISC, drop, hasQuery, isGreen, query } from '../support/playground.js';
+import { savePng, shows, type, unfold } from '../support/playground.js';
 import { button, download, press, says, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -13,28 +14,10 @@ const openUrl = useBrowser();
 const SMALL = { viewport: { width: 400, height: 300 }, screen: { width: 400, height: 300 } };
 const open = (link, device) => openUrl(site.url + link, device);
 const share = (page, isIt) => expect.poll(async () => shareOfPixels(await savePng(page), isIt));
-const isGreen = (r, g, b) => g > r + 60 && g > b + 60;
-const DISC =
-  '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="9" fill="lime"/></svg>';
-
-/** Drops files, given as their names and text, on a part of the page. */
-const drop = (page, selector, files) =>
-  page.$eval(
-    selector,
-    (target, files) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of Object.entries(files))
-        dataTransfer.items.add(new File([text], name, { type: 'image/svg+xml' }));
-      target.dispatchEvent(
-        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    },
-    files,
-  );
 
 describe('the gallery', () => {
   test('a newcomer sees a few looks and controls, and the chosen look decides which', async () => {
-    const page = await open('?paused&count=10');
+    const page = await open('?paused&count=10', COARSE);
     const controls = () =>
       page
         .locator('.control:visible')
@@ -57,12 +40,12 @@ describe('the gallery', () => {
   });
 
   test('every look has a picture, and opens with no message and all of its controls', async () => {
-    const page = await unfold(await open('?paused&pixel-ratio=0.1'));
+    const page = await unfold(await open('?paused', COARSE));
     for (const { title, controls } of LOOKS) {
       const seen = await button(page, title).evaluate(async (tile) => {
         tile.click();
         const image = new Image();
-        [, image.src] = /"(.*)"/.exec(tile.firstChild.style.backgroundImage);
+        image.src = /"(.*)"/.exec(tile.firstChild.style.backgroundImage)?.[1] ?? 'icon.svg';
         await image.decode();
         const { childElementCount } = document.querySelector('#messages');
         return [childElementCount, document.querySelectorAll('#leading > :not([hidden])').length];
@@ -87,6 +70,38 @@ describe('your own text and pictures', () => {
     await shows(page, 'figure', '.');
   });
 
+  test('a name stays through other looks, in sight, until it is cleared', async () => {
+    const page = await open('?paused', COARSE);
+    await press(page, 'Your name');
+    await press(page, 'Nebula');
+    await hasQuery(page, { preset: 'nebula', paused: 'true' });
+    await press(page, 'Your name');
+    await type(page, 'figure', 'Zoë');
+    for (const look of ['Leaves', 'Your name', 'Black hole']) {
+      await press(page, look);
+      expect(query(page)).toMatchObject({ figure: 'Zoë', 'figure-font': 'bold Georgia, serif' });
+      expect(await box(page, 'figure').isVisible()).toBe(true);
+    }
+    await type(page, 'figure', '');
+    await press(page, 'Nebula');
+    await hasQuery(page, { preset: 'nebula', paused: 'true' });
+  });
+
+  test('amounts that were chosen for stars do not pass to emoji, nor the other way', async () => {
+    const page = await unfold(await open('?count=8000&size=1&paused', COARSE));
+    await type(page, 'sprites', '🎈');
+    await hasQuery(page, { paused: 'true', sprites: '🎈' });
+    await says(page, 'stats', /^\d\d pictures/);
+    await type(page, 'count', '20');
+    // To clear the box and type other emoji is one change, from emoji to emoji.
+    await box(page, 'sprites').fill('');
+    await hasQuery(page, { paused: 'true', sprites: '' });
+    await type(page, 'sprites', '💖');
+    await hasQuery(page, { paused: 'true', sprites: '💖', count: '20' });
+    for (let steps = 0; steps < 3; steps++) await press(page, 'Undo');
+    await hasQuery(page, { paused: 'true', count: '8000', size: '1' });
+  });
+
   test('a dropped logo is drawn, outlasts a reload, and goes by its name in links and code', async () => {
     const page = await open('?count=3000&figure-colors=own&paused');
     await drop(page, '#stage', { "Jo's logo (2).svg": DISC });
@@ -96,6 +111,7 @@ describe('your own text and pictures', () => {
     await share(page, isGreen).toBeGreaterThan(0.003);
     expect(await page.isVisible('#files-figure')).toBe(true);
     await press(page, 'Copy code');
+    await page.getByRole('checkbox', { name: 'Put my files in the code' }).uncheck();
     await says(page, 'needs', "Jo's logo (2).svg, which must be beside your page");
     expect(await page.textContent('#snippet')).not.toMatch(/blob:|data:/);
   });
@@ -176,7 +192,7 @@ describe("another site's pictures", () => {
     expect(asked).toContain('/figure');
     await bench.close();
 
-    const page = await open('?figure=A&count=30&paused');
+    const page = await open('?figure=A&count=30&paused', COARSE);
     await type(page, 'figure', `url(http://${other}/typed)`);
     await expect.poll(() => asked).toContain('/typed');
   });
@@ -238,5 +254,6 @@ test('the poster is a small picture of the design, which the code names until th
   expect(shareOfPixels(PNG.sync.read(shown), (r, g) => g > r + 15)).toBeGreaterThan(0.01);
   await press(page, 'Close');
   await type(page, 'speed', '2');
+  await press(page, 'Copy code');
   expect(await page.textContent('#snippet')).not.toContain('poster');
 });

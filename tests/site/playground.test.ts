@@ -7,7 +7,8 @@ import '../../src/entries/parts/register-options.js';
 import { optionNames } from '../../src/options/table.js';
 import { readOption } from '../../src/options/text.js';
 import { difference, measure, shareOfPixels } from '../support/pictures.js';
-import { box, hasQuery, query, savePng, shows, type, unfold } from '../support/playground.js';
+import { box, CLIPBOARD, COARSE, copyCode, hasQuery, query } from '../support/playground.js';
+import { savePng, shows, type, unfold } from '../support/playground.js';
 import { accessibilityFaults, button, PHONE, press, says } from '../support/site.js';
 import { makeTemporaryFolder, screenshot, touch } from '../support/site.js';
 import { useBrowser, useSite, withContextLoss } from '../support/site.js';
@@ -15,19 +16,10 @@ import { useBrowser, useSite, withContextLoss } from '../support/site.js';
 const site = useSite();
 const folder = makeTemporaryFolder();
 const openUrl = useBrowser();
-const open = async (query, device) => unfold(await openUrl(site.url + query, device));
+const openSharp = async (query, device) => unfold(await openUrl(site.url + query, device));
+const open = (query, device) => openSharp(query, { ...COARSE, ...device });
 const warps = (page, held) =>
   expect.poll(() => page.getAttribute('#warp', 'aria-pressed')).toBe(String(held));
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function copyCode(page, ...choices) {
-  await press(page, 'Copy code');
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
-  await press(page, 'Copy');
-  await says(page, 'copied', /Copied/);
-  await press(page, 'Close');
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 function asGpu() {
   const real = WebGL2RenderingContext.prototype.getParameter;
@@ -38,7 +30,7 @@ function asGpu() {
 
 describe('opening', () => {
   test('on a software renderer it has fewer stars, and says why', async () => {
-    const page = await open('');
+    const page = await openSharp('');
     await says(page, 'stats', /^\d?\d,\d{3} stars · [\d.]+ fps/);
     await says(page, 'renderer', /SwiftShader/);
     await says(page, 'reason', /Fewer stars .* software renderer/);
@@ -75,7 +67,7 @@ describe('opening', () => {
     ['?count=16m&size=64', undefined, '16,000,000'],
     ['?density=2m&size=64&shape=dot', asGpu, '800,000'],
   ])('%s opens lighter, says so, and keeps its design', async (link, init, wanted) => {
-    const page = await open(`${link}&paused`, { init });
+    const page = await openSharp(`${link}&paused&max-pixels=1000`, { init });
     await says(page, 'messages', new RegExp(`shows [\\d,]+ of its ${wanted} stars`));
     const [, shown] = /shows ([\d,]+)/.exec(await page.textContent('#messages'));
     expect(Number(shown.replace(',', ''))).toBeLessThan(20_000);
@@ -85,7 +77,7 @@ describe('opening', () => {
   });
 
   test('the full load is drawn when it is asked for', async () => {
-    const page = await open('?preset=classic&count=15k&size=64&paused');
+    const page = await openSharp('?preset=classic&count=15k&size=64&paused&max-pixels=1000');
     await press(page, 'Draw them all');
     await says(page, 'stats', /^15,000 stars/);
     await says(page, 'messages', /^$/);
@@ -122,7 +114,8 @@ describe('the panel', () => {
       await type(page, 'speed', typed);
       const message = await page.textContent('#option-speed ~ .refusal');
       expect(message).toContain(typed);
-      expect(() => readOption('speed', typed)).toThrow(message);
+      expect(message).toMatch(/^“Speed” must be/);
+      expect(() => readOption('speed', typed)).toThrow(message.replace('“Speed”', 'speed'));
       await shows(page, 'speed', typed);
       expect(await box(page, 'speed').getAttribute('aria-invalid')).toBe('true');
     }
@@ -172,7 +165,7 @@ describe('the panel', () => {
   });
 
   test('the address holds the settings and reopens the same sky', async () => {
-    const page = await open('?paused&speed=9&count=10');
+    const page = await openSharp('?paused&speed=9&count=10');
     await press(page, 'Snow');
     await type(page, 'count', '1.5k');
     const colors = 'gold, oklch(80% 0.1 250)';
@@ -201,9 +194,9 @@ describe('the panel', () => {
     await hasQuery(page, { paused: 'true', preset: 'snow' });
   });
 
-  test('a drag is one step to undo, and so are a new seed and a reset', async () => {
+  test('a drag is one step to undo, and so are a shuffle and a reset', async () => {
     const start = { preset: 'classic', count: '50', paused: 'true' };
-    const page = await open(`?${new URLSearchParams(start)}`);
+    const page = await openSharp(`?${new URLSearchParams(start)}`);
     const slider = page.getByRole('slider', { name: 'Brightness' });
     await slider.hover();
     const { x, y } = await slider.boundingBox();
@@ -212,7 +205,7 @@ describe('the panel', () => {
     await page.mouse.up();
     await shows(page, 'brightness', '10');
     const before = await savePng(page);
-    await press(page, 'New seed');
+    await press(page, 'Shuffle');
     expect(difference(before, await savePng(page))).toBeGreaterThan(100);
     await press(page, 'Reset');
     await hasQuery(page, { preset: 'classic', paused: 'true' });
@@ -230,17 +223,36 @@ describe('the panel', () => {
     expect(await visible()).toEqual([false, true, false]);
   });
 
+  test('the black hole has one place, which also makes it follow the pointer', async () => {
+    const page = await open('?paused&count=10');
+    expect(await page.locator('.control', { hasText: /black.hole/i }).count()).toBe(1);
+    await page.getByRole('checkbox', { name: 'It follows the pointer' }).check();
+    await hasQuery(page, { paused: 'true', count: '10', hover: 'black-hole' });
+  });
+
+  test('an error names the control, be it from a link, a box or the sky', async () => {
+    const page = await open('?paused&count=10&fps-limit=-1&figure=A');
+    await says(page, 'messages', /^“Most frames a second” must be/);
+    await type(page, 'trail', '99');
+    await says(page, 'refusal-trail', /^“Streaks” must be/);
+    await type(page, 'figureFont', '((');
+    await expect.poll(() => page.textContent('body')).toContain('“Font” must be');
+  });
+
   test('every option has a control, with its meaning at hand', async () => {
     const page = await open('?paused&count=10');
+    const meanings = await page.$$eval('.meaning', (all) =>
+      Object.fromEntries(all.map(({ id, textContent }) => [id, textContent])),
+    );
     for (const name of optionNames.filter((name) => !['preset', 'paused'].includes(name))) {
-      expect(await page.textContent(`#meaning-${name}`)).toMatch(/^\w+: .{20,}\.$/);
+      expect(meanings[`meaning-${name}`]).toMatch(new RegExp(`^.{20,}\\. ${name}$`));
     }
     await press(page, 'Explain: Brightness');
-    expect(await page.getByText("Multiplies every star's light.").isVisible()).toBe(true);
+    expect(await page.getByText('How strongly every star shines.').isVisible()).toBe(true);
   });
 
   test('sample text lies over the sky, is dark on a light one, and can be typed in', async () => {
-    const page = await open('?count=10&background=ivory');
+    const page = await openSharp('?count=10&background=ivory');
     await press(page, 'Sample text');
     const heading = page.locator('#sample h2');
     const picture = PNG.sync.read(await heading.screenshot());
@@ -253,7 +265,7 @@ describe('the panel', () => {
 });
 
 test('the sample text stands for what `avoid` will match, on a gradient too', async () => {
-  const page = await open('?preset=classic&count=9000&paused');
+  const page = await openSharp('?preset=classic&count=9000&paused');
   await type(page, 'background', 'linear-gradient(#000, #001)');
   const behindText = async () => measure(await savePng(page), [150, 220, 300, 260]).light;
   const before = await behindText();
@@ -265,7 +277,7 @@ test('the sample text stands for what `avoid` will match, on a gradient too', as
 
 describe('keys', () => {
   test('they work the warp, the pause, a slider and full screen', async () => {
-    const page = await open('?count=1000');
+    const page = await openSharp('?count=1000');
     await says(page, 'stats', /^1,000 stars/);
     const lit = async () => shareOfPixels(await savePng(page), (_, g) => g > 12);
     const calm = await lit();
@@ -304,7 +316,7 @@ describe('keys', () => {
 
   test('Space presses a button that was tabbed to', async () => {
     const page = await open('?count=100');
-    await press(page, 'Hold to warp');
+    await press(page, 'Burst');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Space');
     await says(page, 'stats', /paused/);
@@ -314,8 +326,8 @@ describe('keys', () => {
 describe('radial against fly', () => {
   test('both are shown, and saved as they stand', async () => {
     const viewport = { width: 1200, height: 600 };
-    const page = await open('?preset=classic&count=3000&paused', { viewport });
-    await press(page, 'Radial vs fly');
+    const page = await openSharp('?preset=classic&count=3000&paused', { viewport });
+    await press(page, 'Compare flat and 3D');
     await expect.poll(() => query(page).compare).toBe('true');
     expect(await page.locator('figcaption:visible').count()).toBe(2);
     const { width } = await page.locator('#stage').boundingBox();
@@ -334,7 +346,7 @@ describe('radial against fly', () => {
   test('the code is for a motion that is on screen', async () => {
     const page = await open('?preset=snow&count=10&compare&paused', CLIPBOARD);
     expect(await copyCode(page)).toContain('motion="fly"');
-    expect(await copyCode(page, 'The radial sky')).toContain('motion="radial"');
+    expect(await copyCode(page, 'The flat sky')).toContain('motion="radial"');
   });
 });
 
@@ -346,7 +358,7 @@ describe('on a phone', () => {
     ['sideways', SIDEWAYS],
     ['small', { ...PHONE, viewport: { width: 320, height: 568 } }],
   ])('%s, everything fits and the sky stays in sight', async (_, device) => {
-    const page = await open('?count=50&paused&background=f0f', device);
+    const page = await openSharp('?count=50&paused&background=f0f', device);
     const { width, height } = device.viewport;
     expect(await page.isVisible('#panel')).toBe(false);
     await button(page, 'Design').tap();
@@ -428,7 +440,7 @@ describe('Copy code', () => {
   test.each(['Script tag', 'Element'])('the %s snippet gives the same sky', async (way) => {
     const awkward = encodeURIComponent('rgb(255 0 0 /*"></script></style><h1>*/)');
     const link = `?preset=warp&count=900&reduced-motion=always&colors=${awkward}&background=${awkward.replace('255', '40')}`;
-    const page = await open(link, CLIPBOARD);
+    const page = await openSharp(link, CLIPBOARD);
     await says(page, 'stats', /^900 stars/);
     const original = await savePng(page);
     const pasted = await openUrl(`${site.url}pasted`, { html: await copyCode(page, way) });
@@ -440,7 +452,7 @@ describe('Copy code', () => {
   });
 
   test('code from a paused sky moves, and runs beside the script that is offered', async () => {
-    const page = await open('?count=900&speed=3&paused', CLIPBOARD);
+    const page = await openSharp('?count=900&speed=3&paused', CLIPBOARD);
     const html = await copyCode(page);
     expect(html).not.toMatch(/localhost|paused/);
     expect(html).toContain('beside your page');
@@ -463,13 +475,14 @@ test.each([
   ['a desktop', { viewport: { width: 1280, height: 720 } }],
   ['a phone', PHONE],
 ])('axe-core finds no fault on %s', async (_, device) => {
-  const page = await open('?count=10&paused&colors=gold&sped=1&figure=Hi', device);
+  const page = await openSharp('?count=10&paused&colors=gold&sped=1&figure=Hi', device);
   expect(await accessibilityFaults(page)).toEqual([]);
   if (device.isMobile) await press(page, 'Design');
-  for (const name of ['Sample text', 'Radial vs fly', 'Explain: Size']) await press(page, name);
+  for (const name of ['Sample text', 'Compare flat and 3D', 'Explain: Size'])
+    await press(page, name);
   await type(page, 'size', 'big');
   expect(await accessibilityFaults(page)).toEqual([]);
-  for (const dialog of ['Copy code', 'Export']) {
+  for (const dialog of ['Share', 'Copy code', 'Export']) {
     await press(page, dialog);
     expect(await accessibilityFaults(page)).toEqual([]);
     await press(page, 'Close');

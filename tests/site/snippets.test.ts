@@ -13,7 +13,7 @@ const root = makeTemporaryFolder();
 const open = useBrowser();
 const viewport = { width: 320, height: 240 };
 const look = { count: 400, colors: ['#0f0'], size: 5, speed: 3 };
-const AWKWARD = `</script></style>"'&amp; \${1}\\\n<!--`;
+const AWKWARD = `</script></style>"'&amp; \${1}\`\\\n<!-- Zoë 🎈`;
 // Each of the last two needs imports that nothing else in it would bring.
 const designs = {
   plain: { preset: 'classic', ...look, avoid: 'h1' },
@@ -60,7 +60,7 @@ const isGreen = (r, g) => g > r + 60;
 const share = (page, isIt) => expect.poll(async () => shareOfPixels(await screenshot(page), isIt));
 
 test.each(cases)('the %s snippet of a %s design runs as pasted', async (way, design) => {
-  const html = isMarkup(way) && `<meta charset="utf-8"><body>${snippets[way](designs[design])}`;
+  const html = isMarkup(way) && `<body>${snippets[way](designs[design])}`;
   const page = await open(`${url}${isMarkup(way) ? 'pasted' : `${way}-${design}`}.html`, {
     viewport,
     html,

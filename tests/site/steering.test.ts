@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { difference, measure } from '../support/pictures.js';
-import { query, savePng, type, unfold } from '../support/playground.js';
+import { COARSE, query, savePng, type, unfold } from '../support/playground.js';
 import { PHONE, press, says, touch, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -39,7 +39,7 @@ test('a drag turns the spiral, the wheel nears it, and the link reopens that vie
 });
 
 test('keys turn, tilt and zoom for as long as they are held, but not from a slider', async () => {
-  const page = await open('preset=spiral&pitch=0&roll=0&paused');
+  const page = await open('preset=spiral&pitch=0&roll=0&paused', COARSE);
   const held = async (key, until) => {
     await page.keyboard.down(key);
     await until();
@@ -61,7 +61,7 @@ test.each([
   ['spiral', 'distance', 0.6],
   ['voyage', 'zoom', 2],
 ])('one finger turns %s, and two change its %s', async (preset, name, value) => {
-  const page = await open(`preset=${preset}&roll=0&zoom=1&paused`, PHONE);
+  const page = await open(`preset=${preset}&roll=0&zoom=1&paused`, { ...PHONE, ...COARSE });
   await (await touch(page, [[100, 300]], [[150, 300]], [[200, 300]])).lift();
   await angle(page, 'yaw').not.toBeCloseTo(0, -1);
   const apart = (half) => [180 - half, 180 + half].map((x) => [x, 350]);
@@ -90,26 +90,34 @@ test('in flight the far sky follows a drag, and the arrows turn the other way', 
   await expect.poll(async () => +(await page.inputValue('#option-yaw'))).toBeGreaterThan(0);
 });
 
-test('the arrows steer after a click on Free, and choose a motion after Tab', async () => {
-  const page = await open('paused');
+test('the arrows steer after a click on Roam, and choose a motion after Tab', async () => {
+  const page = await open('paused', COARSE);
   const radio = (name) => page.getByRole('radio', { name, exact: true });
   await press(page, 'Design');
-  await radio('Free').click();
+  await radio('Roam').click();
   await page.keyboard.press('ArrowRight');
   await angle(page, 'yaw').toBeGreaterThan(0);
-  expect(await radio('Free').isChecked()).toBe(true);
+  expect(await radio('Roam').isChecked()).toBe(true);
   for (const key of ['Tab', 'Shift+Tab', 'ArrowLeft']) await page.keyboard.press(key);
-  expect(await radio('Free').isChecked()).toBe(false);
+  expect(await radio('Roam').isChecked()).toBe(false);
 });
 
 test('two zooms with a pause between them are two steps to undo', async () => {
-  const page = await open('motion=free&paused');
-  await page.mouse.move(240, 200);
-  await page.mouse.wheel(0, -100);
+  const page = await open('motion=free&paused', COARSE);
+  const notchAt = (value) =>
+    page.$eval(
+      '#stage',
+      (stage, value) => {
+        const event = new WheelEvent('wheel', { deltaY: -100, cancelable: true });
+        stage.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value }));
+      },
+      value,
+    );
+  await notchAt(0);
   await angle(page, 'zoom').toBe(1.149);
-  await page.waitForTimeout(1000);
-  await page.mouse.wheel(0, -100);
+  await notchAt(1000);
   await angle(page, 'zoom').toBe(1.32);
+  await notchAt(1100);
   await page.keyboard.press('Control+Z');
   await angle(page, 'zoom').toBe(1.149);
 });
@@ -124,7 +132,7 @@ test('the wheel dives from 20 to 0.001, into an arm unless a pivot has been chos
       },
       deltaY,
     );
-  const page = await open('preset=spiral&paused');
+  const page = await open('preset=spiral&paused', COARSE);
   await wheel(page, -200);
   await expect.poll(() => query(page)).toMatchObject({ distance: '0.001', pivot: '0, -0.55' });
   await angle(page, 'pitch').toBeCloseTo(-7.6, 1);

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
-import { download } from './site.js';
+import { download, press, says } from './site.js';
 
 export const query = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 export const hasQuery = (page, expected) => expect.poll(() => query(page)).toEqual(expected);
@@ -20,4 +20,37 @@ export async function unfold(page) {
 export async function type(page, name, text) {
   await box(page, name).fill(text);
   await page.keyboard.press(name === 'figure' ? 'Tab' : 'Enter');
+}
+
+export const isGreen = (r, g, b) => g > r + 60 && g > b + 60;
+export const DISC =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="9" fill="lime"/></svg>';
+
+/** Drops files, given as their names and text, on a part of the page. */
+export const drop = (page, selector, files) =>
+  page.$eval(
+    selector,
+    (target, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files))
+        dataTransfer.items.add(new File([text], name, { type: 'image/svg+xml' }));
+      target.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    files,
+  );
+
+/** For a test that reads no pixels. The page is laid out as usual, and has a sixteenth to draw. */
+export const COARSE = { deviceScaleFactor: 0.25 };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Gives what Copy code puts on the clipboard, once these radio buttons are chosen. */
+export async function copyCode(page, ...choices) {
+  await press(page, 'Copy code');
+  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  await press(page, 'Copy');
+  await says(page, 'copied', /Copied/);
+  await press(page, 'Close');
+  return page.evaluate(() => navigator.clipboard.readText());
 }

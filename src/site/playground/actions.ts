@@ -1,11 +1,13 @@
-import { writeQuery } from '../../bench/link.js';
-import { hasSprites } from '../../features/sprites/list.js';
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
+import { linkTo } from './address.js';
+import { controlOptions, shippedOptions } from './design.js';
+import { toggleCompare } from './edits.js';
+import { redo, undo } from './history.js';
 import { historyKeyOf, isTyping, shortcutOf } from './keys.js';
-import { controlOptions, isPlaying, report, shippedOptions } from './model.js';
-import { redo, toggleCompare, togglePlay, undo } from './model.js';
-import type { Playground } from './model.js';
+import { report } from './messages.js';
+import { isPlaying, togglePlay } from './playback.js';
 import type { Stage } from './stage.js';
+import type { Playground } from './state.js';
 
 /** The buttons and keys that do one thing at a press. */
 export function setUpActions(store: Playground, stage: Stage): void {
@@ -18,7 +20,7 @@ export function setUpActions(store: Playground, stage: Stage): void {
   }
 
   onPress('pause', () => store.update(togglePlay));
-  for (const id of ['burst', 'try-burst']) onPress(id, stage.burst);
+  onPress('burst', stage.burst);
   onPress('compare', () => store.update(toggleCompare));
   onPress('text', () => store.update(({ sampleText }) => ({ sampleText: !sampleText })));
   onPress('fullscreen', toggleFullScreen);
@@ -44,15 +46,11 @@ export function setUpActions(store: Playground, stage: Stage): void {
     const playing = isPlaying(state);
     setText(byId('pause-label'), playing ? 'Pause' : 'Play');
     byId('pause-icon').setAttribute('href', playing ? '#icon-pause' : '#icon-play');
-    setEnabled(byId('pause'), !!state.device.renderer);
-    // A burst suits sprites better than a warp does, and the dock has room for only one of them.
-    const { sprites, press } = controlOptions(state);
-    byId('warp').hidden = hasSprites(sprites) || press === 'burst';
-    byId('burst').hidden = !byId('warp').hidden;
-    for (const id of ['burst', 'try-burst']) setEnabled(byId(id), playing);
+    setEnabled(byId('pause'), Boolean(state.device.renderer));
+    setEnabled(byId('burst'), playing);
     byId('compare').ariaPressed = String(state.design.compare);
     byId('text').ariaPressed = String(state.sampleText);
     const options = { preset: controlOptions(state).preset, ...shippedOptions(state) };
-    byId('measure').setAttribute('href', `bench.html${writeQuery({ options, compare: false })}`);
+    byId('measure').setAttribute('href', linkTo('bench.html', { options, compare: false }));
   });
 }

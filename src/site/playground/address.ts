@@ -1,13 +1,34 @@
 import { readLink, writeQuery } from '../../bench/link.js';
-import { chosenOptions, openLink } from './model.js';
-import type { Playground } from './model.js';
+import type { Link } from '../../bench/link.js';
+import { chosenOptions } from './design.js';
+import { openLink } from './history.js';
+import type { Playground, State } from './state.js';
 
 /** Safari throws if the address is replaced as often as a slider moves. */
 const SETTLE_MS = 150;
+/** Servers refuse a long query. A longer design goes after a "#", which they are never sent. */
+const LONGEST_QUERY = 2000;
+
+/** The whole address of a page of the site, with a design in it. */
+export function linkTo(page: string, link: Link): string {
+  const url = new URL(page, location.href);
+  const query = writeQuery(link);
+  const fits = query.length <= LONGEST_QUERY;
+  url.search = fits ? query : '';
+  url.hash = fits ? '' : query.slice(1);
+  return url.href;
+}
+
+/** The address that opens the playground as it is now. */
+export function linkOf(state: State): string {
+  const { compare, options } = state.design;
+  const moment = options.paused ? state.moment : undefined;
+  return linkTo(location.href, { options: chosenOptions(state), compare, moment });
+}
 
 /** Keeps the address and the design the same, whichever of them changes. */
 export function followAddress(store: Playground): void {
-  let { design: written, moment: writtenMoment, chapter } = store.state;
+  let { chapter } = store.state;
   let pending: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -18,20 +39,17 @@ export function followAddress(store: Playground): void {
 
   store.watch(['design', 'moment'], (state) => {
     // What the user typed stays in the address, for them to mend, until the design moves on.
-    const same = state.design === written && state.moment === writtenMoment;
-    if (same || state.design === state.linked) return;
-    [written, writtenMoment] = [state.design, state.moment];
-    const moment = written.options.paused ? state.moment : undefined;
-    const query = writeQuery({ ...written, options: chosenOptions(state), moment });
-    const url = location.pathname + query;
-    if (state.chapter !== chapter) {
-      chapter = state.chapter;
+    if (state.design === state.linked) return;
+    const startsChapter = state.chapter !== chapter;
+    chapter = state.chapter;
+    if (startsChapter) {
       flush();
-      return history.pushState(null, '', url);
+      history.pushState(null, '', linkOf(state));
+    } else {
+      pending = linkOf(state);
+      clearTimeout(timer);
+      timer = setTimeout(flush, SETTLE_MS);
     }
-    pending = url;
-    clearTimeout(timer);
-    timer = setTimeout(flush, SETTLE_MS);
   });
 
   // A reload or a copy of the address may come straight after an edit, so its end does not wait.

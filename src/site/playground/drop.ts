@@ -2,37 +2,41 @@
 import { loadImage } from '../../features/shared/pictures.js';
 import { hasSprites, MAX_SPRITES } from '../../features/sprites/list.js';
 import { messageOf } from '../../options/suggest.js';
+import type { Options } from '../../options/table.js';
 import { writeValue } from '../../options/text.js';
 import { byId } from '../dom.js';
-import { addressOf, picturesOf, rememberFile } from '../pictures.js';
-import { controlOptions, edit, report } from './model.js';
-import type { Playground, State } from './model.js';
+import { addressOf, openFile, rememberFile } from '../files.js';
+import type { LocalFile } from '../files.js';
+import { picturesOf } from '../pictures.js';
+import { labelOf } from './controls.js';
+import { controlOptions } from './design.js';
+import { edit } from './edits.js';
+import { report } from './messages.js';
+import type { Playground, State } from './state.js';
 
 export type PictureOption = 'figure' | 'sprites';
 
-/** Gives a blob URL, or throws an error that names the file. */
-async function open(file: File): Promise<string> {
-  const url = URL.createObjectURL(file);
+/** Throws an error that names the file, unless the library can draw it. */
+async function checkPicture(name: string, { blobUrl }: LocalFile): Promise<void> {
   try {
-    await loadImage(url, new AbortController().signal);
-    return url;
+    await loadImage(blobUrl, new AbortController().signal);
   } catch (cause) {
-    URL.revokeObjectURL(url);
-    const reason = messageOf(cause)
-      .split(`"${url}" `)[1]
-      .replace(/^did not load.*/, '');
-    const message = `${file.name} ${reason || 'is not a PNG, JPEG, WebP or SVG picture.'}`;
+    URL.revokeObjectURL(blobUrl);
+    const reason = messageOf(cause).split(`"${blobUrl}" `)[1] ?? '';
+    // The library's guesses at why an address did not load are of no use for a file.
+    const unreadable = !reason || reason.startsWith('did not load');
+    const message = `${name} ${unreadable ? 'is not a PNG, JPEG, WebP or SVG picture.' : reason}`;
     throw new Error(message, { cause });
   }
 }
 
 /** New sprites replace a look's own, and join those that the user has chosen. */
-function spritesWith({ design, look }: State, added: string[]): string {
+function spritesWith({ design, look }: State, added: string[]): Options {
   const { sprites } = design.options;
   const own = sprites && sprites !== look.options.sprites ? writeValue(sprites) : '';
   const had = picturesOf({ sprites: own });
   const items = added.filter((address) => !had.includes(address)).map((url) => `url(${url})`);
-  return [own, ...items].join(' ').trim();
+  return { sprites: [own, ...items].join(' ').trim() };
 }
 
 /** Brings the option's control into view, with its note on what becomes of a file. */
@@ -42,50 +46,55 @@ function reveal(name: PictureOption): void {
   note.scrollIntoView({ block: 'nearest' });
 }
 
-/** A file that is no picture gets a message, and the others are used. */
+function putInDesign(store: Playground, name: PictureOption, opened: Map<string, LocalFile>): void {
+  const addresses = [...opened.keys()];
+  store.update((state) => {
+    const { access } = state;
+    const patch =
+      name === 'figure' ? { figure: `url(${addresses[0]})` } : spritesWith(state, addresses);
+    const files = new Map([...access.files, ...opened]);
+    return { ...edit(patch)(state), access: { ...access, files } };
+  });
+  reveal(name);
+}
+
+/** A file that cannot be used gets a message, and the others are used. */
 export async function useFiles(
   store: Playground,
   name: PictureOption,
   given: File[],
 ): Promise<void> {
-  if (given.length > (name === 'figure' ? 1 : MAX_SPRITES)) {
-    const most = name === 'figure' ? 'A figure takes one picture' : `Sprites take ${MAX_SPRITES}`;
-    return store.update(report(`${most}, and that was ${given.length} files.`));
+  const most = name === 'figure' ? 1 : MAX_SPRITES;
+  if (given.length > most) {
+    const message = `“${labelOf(name)}” takes at most ${most}, and that was ${given.length} files.`;
+    return store.update(report(message));
   }
   const problems: string[] = [];
-  const opened = new Map<string, string>();
+  const opened = new Map<string, LocalFile>();
   for (const file of given) {
     try {
-      opened.set(addressOf(file), await open(file));
-      if (await rememberFile(file)) continue;
-      problems.push(
-        `${file.name} is shown, but is too large to keep for a reload or the benchmark.`,
-      );
+      const local = await openFile(file);
+      await checkPicture(file.name, local);
+      opened.set(addressOf(file), local);
+      if (!rememberFile(addressOf(file), local)) {
+        problems.push(`${file.name} is too large to keep for a reload or the benchmark.`);
+      }
     } catch (error) {
       problems.push(messageOf(error));
     }
   }
   try {
-    const { access } = store.state;
-    const addresses = [...opened.keys()];
-    const value = name === 'figure' ? `url(${addresses[0]})` : spritesWith(store.state, addresses);
-    const files = new Map([...access.files, ...opened]);
-    if (opened.size)
-      store.update((state) => ({
-        ...edit({ [name]: value })(state),
-        access: { ...access, files },
-      }));
+    if (opened.size) putInDesign(store, name, opened);
   } catch (error) {
     problems.push(messageOf(error));
   }
-  if (opened.size) reveal(name);
   if (problems.length) store.update({ problems });
 }
 
 /** A drop on one of the two controls is for that one. Elsewhere, the design and the files decide. */
 function optionFor({ target, dataTransfer }: DragEvent, state: State): PictureOption {
-  const aimed = (target as Element).closest?.<HTMLElement>('[data-takes]')?.dataset.takes;
-  if (aimed) return aimed as PictureOption;
+  const row = target instanceof Element ? target.closest<HTMLElement>('[data-takes]') : null;
+  if (row) return row.dataset.takes as PictureOption;
   const { figure, sprites } = controlOptions(state);
   const several = (dataTransfer?.items.length ?? 0) > 1;
   return several || (hasSprites(sprites) && !figure) ? 'sprites' : 'figure';
@@ -94,7 +103,7 @@ function optionFor({ target, dataTransfer }: DragEvent, state: State): PictureOp
 export function setUpDrop(store: Playground): void {
   const { dataset } = document.body;
   const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
-    !!dataTransfer?.types.includes('Files');
+    dataTransfer?.types.includes('Files') ?? false;
   addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();

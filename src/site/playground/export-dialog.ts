@@ -1,15 +1,17 @@
-import { messageOf } from '../../options/suggest.js';
 import type { ImageType, VideoFormat } from '../../entries/export.js';
 import { exportLimits } from '../../export/limits.js';
+import type { ExportSettings } from '../../export/settings.js';
 import type { NumberSpec } from '../../options/table.js';
 import { readValue } from '../../options/text.js';
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
+import { controlOptions, exportedOptions, lightenedCount } from './design.js';
 import { checkSize, framing, screenSize } from './export-size.js';
 import type { Size } from './export-size.js';
-import { controlOptions, exportedOptions, lightenedCount } from './model.js';
-import type { Half, Playground, State } from './model.js';
+import { explainFailure } from './messages.js';
 import { withMoment } from './moment.js';
+import { clamp } from './numbers.js';
 import type { Stage } from './stage.js';
+import type { Half, Playground, State } from './state.js';
 
 const SIDE: NumberSpec = {
   kind: 'number',
@@ -28,8 +30,12 @@ const SECONDS: NumberSpec = {
 const form = (): HTMLFormElement => byId('export-form');
 const field = (name: string): HTMLInputElement =>
   form().elements.namedItem(name) as HTMLInputElement;
-const read = (name: string, spec: NumberSpec): number =>
-  readValue(name, spec, field(name).value.replace(/(?<=\d) ?(px|s)\s*$/i, '')) as number;
+
+/** Reads the box that has this label, which an error then names. A unit after the number is fine. */
+function read(label: string, spec: NumberSpec): number {
+  const typed = field(label.toLowerCase()).value.replace(/(?<=\d) ?(px|s)\s*$/i, '');
+  return readValue(`“${label}”`, spec, typed) as number;
+}
 
 const isVideo = (): boolean => field('kind').value === 'loop';
 
@@ -47,33 +53,41 @@ function noteFor(state: State): string {
     : 'An automatic count is drawn in full, even where this device thins it to keep up.';
 }
 
+const chosenFormat = (): string => field(isVideo() ? 'video' : 'image').value;
+
+/** Draws the file that the form asks for. */
+async function render(state: State, stage: Stage, control: ExportSettings): Promise<Blob> {
+  const format = chosenFormat();
+  const options = exportedOptions(state, field('half').value as Half);
+  const size = { width: read('Width', SIDE), height: read('Height', SIDE) };
+  checkSize(size, format);
+  const settings = { ...framing(size, state.design.compare ? 2 : 1), ...control };
+  const { renderImage, renderVideo } = await import('../../entries/export.js');
+  if (!isVideo()) {
+    const still = withMoment(options, await stage.moment());
+    return renderImage(still, { ...settings, type: `image/${format}` as ImageType });
+  }
+  const loop = read('Seconds', SECONDS);
+  const bitrate = field('quality').value === 'best' ? Infinity : undefined;
+  return renderVideo({ ...options, loop }, { ...settings, bitrate, format: format as VideoFormat });
+}
+
 async function exportFile(store: Playground, stage: Stage): Promise<void> {
   const stop = new AbortController();
   const onProgress = (share: number): void => store.update({ exporting: { share, stop } });
-  const format = field(isVideo() ? 'video' : 'image').value;
-  const options = exportedOptions(store.state, field('half').value as Half);
-  const stem = `starfield-${controlOptions(store.state).preset}`;
   // The choices are inert during an export, which would drop the focus out of the dialog.
-  const [focused, startButton] = [document.activeElement as HTMLElement, byId('export-start')];
+  const focused = document.activeElement as HTMLElement;
+  const startButton = byId('export-start');
   startButton.focus();
   store.update({ exporting: { share: 0, stop }, exportStatus: '', exportError: '' });
   try {
-    const size = { width: read('width', SIDE), height: read('height', SIDE) };
-    checkSize(size, format);
-    const skies = store.state.design.compare ? 2 : 1;
-    const settings = { ...framing(size, skies), signal: stop.signal, onProgress };
-    const loop = isVideo() ? read('seconds', SECONDS) : 0;
-    const bitrate = field('quality').value === 'best' ? Infinity : undefined;
-    const still = withMoment(options, await stage.moment());
-    const { renderImage, renderVideo } = await import('../../entries/export.js');
-    const file = await (loop
-      ? renderVideo({ ...options, loop }, { ...settings, bitrate, format: format as VideoFormat })
-      : renderImage(still, { ...settings, type: `image/${format}` as ImageType }));
-    download(file, stem, format.replace('jpeg', 'jpg'));
+    const file = await render(store.state, stage, { signal: stop.signal, onProgress });
+    const { preset } = controlOptions(store.state);
+    download(file, `starfield-${preset}`, chosenFormat().replace('jpeg', 'jpg'));
     store.update({ exportStatus: `Saved, ${(file.size / 1e6).toFixed(1)}\u00a0MB.` });
   } catch (error) {
-    const cancelled = stop.signal.aborted;
-    store.update(cancelled ? { exportStatus: 'Cancelled.' } : { exportError: messageOf(error) });
+    if (stop.signal.aborted) store.update({ exportStatus: 'Cancelled.' });
+    else store.update({ exportError: await explainFailure(error, store.state) });
   }
   store.update({ exporting: undefined });
   if (document.activeElement === startButton) focused.focus({ preventScroll: true });
@@ -82,17 +96,24 @@ async function exportFile(store: Playground, stage: Stage): Promise<void> {
 
 function showChoices(): void {
   const size = chosenSize();
-  if (size) [field('width').value, field('height').value] = [size.width, size.height].map(String);
-  for (const part of form().querySelectorAll<HTMLElement>('[data-kind]'))
+  if (size) {
+    field('width').value = String(size.width);
+    field('height').value = String(size.height);
+  }
+  for (const part of form().querySelectorAll<HTMLElement>('[data-kind]')) {
     part.hidden = part.dataset.kind !== field('kind').value;
+  }
 }
 
 export function setUpExportDialog(store: Playground, stage: Stage): void {
   const dialog = byId<HTMLDialogElement>('export-dialog');
   const cancel = (): void => store.state.exporting?.stop.abort();
 
-  for (const side of ['width', 'height'])
-    field(side).addEventListener('input', () => (field('size').value = 'custom'));
+  for (const side of ['width', 'height']) {
+    field(side).addEventListener('input', () => {
+      field('size').value = 'custom';
+    });
+  }
   form().addEventListener('change', showChoices);
   form().addEventListener('submit', (event) => {
     event.preventDefault();
@@ -102,7 +123,7 @@ export function setUpExportDialog(store: Playground, stage: Stage): void {
   onPress('export-stop', () => (store.state.exporting ? cancel() : dialog.close()));
   onPress('export', () => {
     const { loop } = controlOptions(store.state);
-    if (loop) field('seconds').value = String(Math.min(Math.max(loop, SECONDS.min), SECONDS.max));
+    if (loop) field('seconds').value = String(clamp(loop, SECONDS.min, SECONDS.max));
     setText(byId('export-note'), noteFor(store.state));
     store.update({ exportStatus: '', exportError: '' });
     showChoices();
@@ -112,7 +133,7 @@ export function setUpExportDialog(store: Playground, stage: Stage): void {
   store.watch(['exporting', 'exportStatus', 'exportError'], (state) => {
     const { exporting } = state;
     byId<HTMLProgressElement>('export-progress').value = exporting?.share ?? 0;
-    byId('export-choices').inert = !!exporting;
+    byId('export-choices').inert = Boolean(exporting);
     setEnabled(byId('export-start'), !exporting);
     setText(byId('export-stop'), exporting ? 'Cancel' : 'Close');
     setText(byId('export-status'), exporting ? 'Drawing…' : state.exportStatus);

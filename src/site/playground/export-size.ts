@@ -2,13 +2,14 @@
 import { exportLimits } from '../../export/limits.js';
 import { sizeOf } from '../../export/settings.js';
 import { withCommas } from '../../options/suggest.js';
+import { clamp } from './numbers.js';
 
 export interface Size {
   width: number;
   height: number;
 }
 
-/** Stars are a few CSS pixels wide. Enlarged by more than this, they look like soft squares. */
+/** Stars are a few CSS pixels wide. Enlarged by more than this, they start to look coarse. */
 const SHARP_PIXEL_RATIO = 2;
 const LOWEST_PIXEL_RATIO = 0.1;
 
@@ -45,17 +46,19 @@ export function checkSize(size: Size, format: string): void {
   }
 }
 
+/** A file that is upright where the window is wide, or the reverse, cannot hold the same picture. */
+const isTurned = ({ width, height }: Size): boolean =>
+  (width - height) * (innerWidth - innerHeight) < 0;
+
 /**
- * The export settings for a file of this size. The file covers as many CSS pixels as one sky has
- * of the window, so that it looks the same. If that would blur the stars, it covers more.
+ * The export settings for a file of this size. It covers as many CSS pixels as one sky has of the
+ * window, so it is the same picture, sharper. A turned one covers more if its stars would be coarse.
  */
-export function framing({ width, height }: Size, skies: number): Size & { pixelRatio: number } {
+export function framing(size: Size, skies: number): Size & { pixelRatio: number } {
+  const { width, height } = size;
   // The sky's own box would not do, as it shrinks on a phone while the panel is open.
   const area = (innerWidth * innerHeight) / skies;
-  const display = screenSize(false);
-  const fitsDisplay = width * height <= display.width * display.height;
-  const highest = Math.max(SHARP_PIXEL_RATIO, fitsDisplay ? devicePixelRatio : 0);
-  const matching = Math.sqrt((width * height) / area);
-  const pixelRatio = Math.min(Math.max(matching, LOWEST_PIXEL_RATIO), highest);
+  const highest = isTurned(size) ? SHARP_PIXEL_RATIO : exportLimits.pixelRatio;
+  const pixelRatio = clamp(Math.sqrt((width * height) / area), LOWEST_PIXEL_RATIO, highest);
   return { width: width / pixelRatio, height: height / pixelRatio, pixelRatio };
 }

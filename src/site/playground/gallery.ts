@@ -1,8 +1,8 @@
 import { byId, make, setText } from '../dom.js';
+import { chooseLook } from './edits.js';
 import { FIRST_LOOKS, LOOKS } from './looks.js';
 import type { Look } from './looks.js';
-import { chooseLook } from './model.js';
-import type { Playground } from './model.js';
+import type { Playground } from './state.js';
 
 const thumbnails = import.meta.glob<string>('./thumbnails/*.webp', {
   eager: true,
@@ -13,11 +13,14 @@ const thumbnails = import.meta.glob<string>('./thumbnails/*.webp', {
 function tile(look: Look, store: Playground): HTMLElement {
   const picture = make('span', { class: 'picture' });
   const url = thumbnails[`./thumbnails/${look.name}.webp`];
+  // A preset that has no picture yet gets a plain tile.
   if (url) picture.style.backgroundImage = `url("${url}")`;
   const attributes = { class: FIRST_LOOKS.includes(look.name) ? 'first' : 'folded' };
   const button = make('button', attributes, picture, look.title);
   button.addEventListener('click', () => store.update(chooseLook(look)));
-  store.watch(['look'], (state) => (button.ariaPressed = String(state.look === look)));
+  store.watch(['look'], (state) => {
+    button.ariaPressed = String(state.look === look);
+  });
   return button;
 }
 

@@ -18,7 +18,7 @@ export interface Look {
 const SPRITE_CONTROLS: OptionName[] = ['sprites', 'density', 'size', 'speed', 'tumble', 'press'];
 
 /** Looks that are more than a preset. */
-export const MADE_LOOKS: Look[] = [
+const MADE_LOOKS: Look[] = [
   {
     name: 'name',
     title: 'Your name',
@@ -104,9 +104,9 @@ export const FIRST_LOOKS = [
   'confetti',
 ];
 
-const CONTROLS_BY_MOTION: Record<Motion, OptionName[]> = {
-  fly: ['count', 'speed', 'size', 'colors'],
-  radial: ['count', 'speed', 'size', 'colors'],
+const USUAL_CONTROLS: OptionName[] = ['count', 'speed', 'size', 'colors'];
+
+const CONTROLS_BY_MOTION: Partial<Record<Motion, OptionName[]>> = {
   drift: ['count', 'speed', 'direction', 'size', 'colors'],
   orbit: ['count', 'distance', 'speed', 'center'],
   free: ['count', 'speed', 'galaxy', 'nebula'],
@@ -117,7 +117,7 @@ const CONTROLS_BY_PRESET: Partial<Record<PresetName, OptionName[]>> = {
   deep: ['count', 'speed', 'galaxy', 'meteors'],
   nebula: ['nebula', 'nebulaColors', 'flow', 'count', 'speed'],
   clusters: ['count', 'clusters', 'speed', 'colors'],
-  'black-hole': ['blackHole', 'hover', 'center', 'speed'],
+  'black-hole': ['blackHole', 'center', 'speed'],
   planetarium: ['galaxy', 'count', 'zenith'],
 };
 
@@ -130,11 +130,12 @@ export const titleOf = (name: string): string =>
 function presetLook(preset: PresetName): Look {
   const { motion, sprites } = resolveOptions({ preset });
   const usual = sprites ? SPRITE_CONTROLS : CONTROLS_BY_MOTION[motion];
-  const controls = CONTROLS_BY_PRESET[preset] ?? usual;
+  const controls = CONTROLS_BY_PRESET[preset] ?? usual ?? USUAL_CONTROLS;
   return { name: preset, title: titleOf(preset), options: { ...AIMS[preset], preset }, controls };
 }
 
-const rankOf = ({ name }: Look): number => FIRST_LOOKS.indexOf(name) + 1 || FIRST_LOOKS.length + 1;
+const rankOf = ({ name }: Look): number =>
+  FIRST_LOOKS.includes(name) ? FIRST_LOOKS.indexOf(name) : FIRST_LOOKS.length;
 
 export const LOOKS = [...MADE_LOOKS, ...optionTable.preset.choices.map(presetLook)].sort(
   (a, b) => rankOf(a) - rankOf(b),

@@ -1,33 +1,26 @@
 import '../../entries/parts/register-all.js';
 import { readLink } from '../../bench/link.js';
-import { rendererName } from '../../gl/identify.js';
 import { register } from '../../options/registry.js';
 import { recallAccess } from '../pictures.js';
 import { Store } from '../store.js';
 import { setUpActions } from './actions.js';
 import { followAddress } from './address.js';
 import { setUpCodeDialog } from './code-dialog.js';
+import { needsSample } from './design.js';
+import { inspectDevice } from './device.js';
 import { setUpDrop } from './drop.js';
 import { setUpExportDialog } from './export-dialog.js';
 import { setUpGallery } from './gallery.js';
-import type { Device } from './load.js';
 import { lookOf } from './looks.js';
-import { needsSample } from './model.js';
-import type { State } from './model.js';
 import { momentFeature } from './moment.js';
+import { setUpNotices } from './notices.js';
 import { setUpPanel } from './panel.js';
 import { setUpReadout } from './readout.js';
+import { setUpShareDialog } from './share-dialog.js';
 import { setUpStage } from './stage.js';
+import type { State } from './state.js';
 import { setUpSteering } from './steering.js';
 import { setUpWarp } from './warp.js';
-
-/** Asked before the sky starts, because its first frame may already be too heavy. */
-function inspectDevice(): Device {
-  const gl = document.createElement('canvas').getContext('webgl2');
-  const renderer = gl ? rendererName(gl) || 'Unnamed GPU' : '';
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return { renderer, area: innerWidth * innerHeight, pixelRatio: devicePixelRatio };
-}
 
 register(momentFeature);
 
@@ -54,7 +47,7 @@ const store = new Store<State>({
   fullLoad: false,
   moveAnyway: false,
   warping: false,
-  sampleText: needsSample(design.options) || !!look.headline,
+  sampleText: look.headline || needsSample(design.options),
   allLooks: false,
   panelOpen: matchMedia('(width > 760px) and (height > 480px)').matches,
   exportStatus: '',
@@ -68,8 +61,10 @@ const stage = setUpStage(store);
 setUpActions(store, stage);
 setUpDrop(store);
 setUpReadout(store);
+setUpNotices(store);
 setUpWarp(store);
 setUpSteering(store);
+setUpShareDialog(store);
 setUpCodeDialog(store);
 setUpExportDialog(store, stage);
 followAddress(store);

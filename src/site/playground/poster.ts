@@ -16,8 +16,9 @@ export async function makePoster(options: Options): Promise<Blob> {
   const [best, ...lower] = QUALITIES;
   let file = await canvas.convertToBlob({ type: 'image/webp', quality: best });
   // A browser gives PNG for a type that it cannot write.
-  if (file.type !== 'image/webp')
+  if (file.type !== 'image/webp') {
     file = await canvas.convertToBlob({ type: 'image/jpeg', quality: best });
+  }
   for (const quality of lower) {
     if (file.size <= AIM_BYTES) break;
     file = await canvas.convertToBlob({ type: file.type, quality });

@@ -1,10 +1,12 @@
-// Code that puts a design on a page. Whatever the user typed is escaped for the place where it goes.
+// Code that puts a design on a page.
 import { importLines } from '../../bench/imports.js';
 import { tracesElement, withFixedColors, withoutPage } from '../../bench/settings.js';
 import { placeholderBackground } from '../../components/placeholder.js';
 import { resolveOptions } from '../../options/resolve.js';
 import type { Options } from '../../options/table.js';
 import { kebabCase, writeValue } from '../../options/text.js';
+import { attributeValue, literal, scriptText, styleText } from './escapes.js';
+import { round } from './numbers.js';
 
 export interface SnippetSettings {
   /** Whether a worker draws. By default it does, unless the design would lose by it. */
@@ -18,10 +20,6 @@ type Entry = [name: string, value: NonNullable<Options[keyof Options]>];
 
 const entriesOf = (options: Options): Entry[] =>
   Object.entries(options).filter((entry): entry is Entry => entry[1] != null);
-
-const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
-const attribute = (text: string): string =>
-  text.replace(/[&"<>\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Why this design is better drawn on the page's thread. It is empty if a worker loses nothing. */
 export function lostInWorker(options: Options): string {
@@ -52,9 +50,9 @@ const scriptTag = (attributes = ''): string =>
 /** At least the height that an empty element takes by itself, so that the box never changes. */
 const BOX_HEIGHT = 'max(300px, 70vh)';
 
-/** What shows until the script has arrived. A poster's address may hold "</style>". */
+/** What shows until the script has arrived. */
 const backdrop = (options: Options): string =>
-  `background: ${placeholderBackground(options).replaceAll('<', '\\3c ')};`;
+  `background: ${styleText(placeholderBackground(options))};`;
 
 const element: Snippet = (options, settings = {}) => {
   const rules = settings.box
@@ -70,7 +68,7 @@ const element: Snippet = (options, settings = {}) => {
     ...(usesWorker(options, settings) ? ['worker'] : []),
     'controls',
     ...entriesOf(options).map(
-      ([name, value]) => `${kebabCase(name)}="${attribute(writeValue(value))}"`,
+      ([name, value]) => `${kebabCase(name)}=${attributeValue(writeValue(value))}`,
     ),
   ];
   const content = settings.box ? '<!-- Your content goes here. -->' : '';
@@ -81,9 +79,16 @@ const element: Snippet = (options, settings = {}) => {
 ${scriptTag(' defer')}`;
 };
 
+const script: Snippet = (options) => `${scriptTag()}
+<script>
+Starfield.${scriptText(call(options))}
+</script>`;
+
 const module: Snippet = (options, settings) => {
-  const [entry, builtIn] = usesWorker(options, settings) ? ['/worker', ['space']] : ['', []];
-  return `${importLines(options, builtIn)}import { createStarfield } from "starfield-gl${entry}";
+  const worker = usesWorker(options, settings);
+  const entry = worker ? 'starfield-gl/worker' : 'starfield-gl';
+  const imports = importLines(options, worker ? ['space'] : []);
+  return `${imports}import { createStarfield } from "${entry}";
 
 ${call(options)}`;
 };
@@ -107,7 +112,7 @@ const threeScene: Snippet = (design) => {
   // Without a preset, this entry would choose `voyage`.
   const { preset = 'cruise' } = options;
   const { motion, yaw, pitch, roll, zoom, distance, pivot } = resolveOptions(options);
-  const angles = [pitch, -yaw, -roll].map((degrees) => +((degrees * Math.PI) / 180).toFixed(3));
+  const angles = [pitch, -yaw, -roll].map((degrees) => round((degrees * Math.PI) / 180, 3));
   const stepBack =
     motion === 'orbit'
       ? `\ncamera.position.set(${pivot[0]}, 0, ${-pivot[1]}); // The galaxy is at the origin.
@@ -134,7 +139,7 @@ renderer.setAnimationLoop(() => renderer.render(scene, camera));`;
 /** For each way in. A snippet that starts with "<" is markup, and needs the script's file. */
 export const snippets: Record<string, Snippet> = {
   Element: element,
-  'Script tag': (options) => `${scriptTag()}\n<script>\nStarfield.${call(options)}\n</script>`,
+  'Script tag': script,
   Module: module,
   React: react,
   'three.js': threeScene,
@@ -144,5 +149,7 @@ export const snippets: Record<string, Snippet> = {
 export const WAYS_WITH = {
   worker: ['Element', 'Module', 'React'],
   box: ['Element', 'React'],
+  // A bundler's project is served, so it can load a file by its name.
+  files: ['Element', 'Script tag'],
   poster: ['Element', 'Script tag', 'Module', 'React'],
 };

@@ -1,13 +1,12 @@
 import type { Moment } from '../../bench/link.js';
-import { tracesElement } from '../../bench/settings.js';
 import { createStarfield } from '../../entries/index.js';
 import type { Starfield } from '../../entries/index.js';
-import { parseColor } from '../../options/colors.js';
 import type { Options } from '../../options/table.js';
-import { byId } from '../dom.js';
-import { controlOptions, drawnOptions } from './model.js';
-import type { Playground, State } from './model.js';
+import { drawnOptions } from './design.js';
+import { explainFailure } from './messages.js';
 import { readMoment, withMoment } from './moment.js';
+import { arrangePage } from './page-layout.js';
+import type { Change, Playground, State } from './state.js';
 
 export interface Stage {
   /** A PNG of the sky, or of both when two are compared. */
@@ -31,21 +30,21 @@ async function joinSnapshots(fields: Starfield[]): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-/** Lays out the page around the sky to suit the design. */
-function arrangePage(state: State): void {
-  const options = controlOptions(state);
-  const [red, green, blue, alpha] = parseColor(options.background) ?? [0, 0, 0, 1];
-  const { classList, dataset } = document.body;
-  classList.toggle('comparing', state.design.compare);
-  classList.toggle('framed', !!(options.figure || state.look.headline));
-  classList.toggle('traced', tracesElement(options));
-  classList.toggle('scrolls', !!(options.scroll || options.scrollTravel));
-  classList.toggle('see-through', alpha < 1);
-  classList.toggle('daylight', alpha * (0.3 * red + 0.6 * green + 0.1 * blue) > 0.55);
-  // The sample text stands aside from the subject.
-  const [across] = options.center;
-  dataset.textSide = across > 0.6 ? 'left' : across < 0.4 ? 'right' : '';
-  byId('sample').hidden = !state.sampleText;
+/** Puts the sky's stats, state and errors in the store. */
+function listenTo(sky: Starfield, store: Playground): void {
+  // The sky may report in the middle of a change, so its news waits until that has been shown.
+  const tell = (change: Change): void => queueMicrotask(() => store.update(change));
+  sky.on('stats', (stats) => tell(() => ({ stats })));
+  sky.on('error', async (error) => {
+    const { design } = store.state;
+    const fault = await explainFailure(error, store.state);
+    tell((state) => (state.design === design ? { fault } : {}));
+  });
+  sky.on('statechange', (skyState) =>
+    // What went wrong while the context was away is over once it is back.
+    tell((state) => ({ skyState, fault: state.skyState === 'lost' ? '' : state.fault })),
+  );
+  store.update({ skyState: sky.state, stats: sky.stats });
 }
 
 /** Keeps the sky, and the radial one beside it, as the state says. */
@@ -56,20 +55,28 @@ export function setUpStage(store: Playground): Stage {
   let radial: Starfield | undefined;
   let given = '';
 
-  const parts = ['design', 'moment', 'access', 'warping', 'fullLoad', 'moveAnyway', 'exporting'];
-  store.watch(parts as (keyof State)[], (state) => {
+  function showRadial(options: Options, duration: number): void {
+    if (radial) return radial.setOptions(options, { duration });
+    radial = createStarfield('#radial', options);
+    void readMoment(sky).then((moment) => radial?.setOptions(withMoment({}, moment)));
+  }
+
+  function draw(state: State): void {
     const options = optionsFor(state);
-    const transition = { duration: state.easeMs };
     // Most news of an export changes nothing, and a paused sky would be drawn again for it.
     const next = JSON.stringify([options, state.design.compare]);
     if (next === given) return;
     given = next;
-    sky.setOptions(options, transition);
-    if (!state.design.compare) return void (radial = void radial?.destroy());
-    if (radial) return radial.setOptions({ ...options, motion: 'radial' }, transition);
-    radial = createStarfield('#radial', { ...options, motion: 'radial' });
-    void readMoment(sky).then((moment) => radial?.setOptions(withMoment({}, moment)));
-  });
+    sky.setOptions(options, { duration: state.easeMs });
+    if (state.design.compare) return showRadial({ ...options, motion: 'radial' }, state.easeMs);
+    radial?.destroy();
+    radial = undefined;
+  }
+
+  store.watch(
+    ['design', 'moment', 'access', 'warping', 'fullLoad', 'moveAnyway', 'exporting'],
+    draw,
+  );
 
   // The moment of a pause goes into the address.
   store.watch(['design'], async ({ design, moment }) => {
@@ -77,17 +84,7 @@ export function setUpStage(store: Playground): Stage {
     const reached = await readMoment(sky);
     store.update((state) => (state.design.options.paused ? { moment: reached } : {}));
   });
-
-  // The sky may report in the middle of a change, so its news waits until that has been shown.
-  const tell = (change: Parameters<Playground['update']>[0]): void =>
-    queueMicrotask(() => store.update(change));
-  sky.on('stats', (stats) => tell({ stats }));
-  sky.on('error', ({ message }) => tell({ fault: message }));
-  sky.on('statechange', (skyState) =>
-    // What went wrong while the context was away is over once it is back.
-    tell((state) => ({ skyState, ...(state.skyState === 'lost' && { fault: '' }) })),
-  );
-  store.update({ skyState: sky.state, stats: sky.stats });
+  listenTo(sky, store);
 
   return {
     snapshot: () => (radial ? joinSnapshots([radial, sky]) : sky.snapshot()),

@@ -1,26 +1,36 @@
 // Drags, touches, the wheel and keys aim the camera, under the motions that have one.
 import { optionTable } from '../../options/table.js';
+import type { Options } from '../../options/table.js';
 import { byId } from '../dom.js';
+import { controlOptions } from './design.js';
 import { diveBy } from './dive.js';
+import { edit } from './edits.js';
 import { gesturesByPause } from './gestures.js';
 import { focusCameByTab, shortcutOf } from './keys.js';
-import { controlOptions, edit, isSteerable } from './model.js';
-import type { Playground } from './model.js';
+import { clamp, round } from './numbers.js';
+import { isSteerable } from './playback.js';
+import type { Gesture, Playground } from './state.js';
 
-/** Degrees across and up the screen, degrees clockwise, and doublings of the zoom. */
-type Turn = [right?: number, up?: number, roll?: number, zoom?: number];
+interface Turn {
+  /** Degrees across the screen, up it, and clockwise. */
+  right?: number;
+  up?: number;
+  tilt?: number;
+  /** Doublings of the zoom. */
+  doublings?: number;
+}
 
 /** What each key does in a second. */
 const KEYS: Record<string, Turn> = {
-  arrowleft: [-50],
-  arrowright: [50],
-  arrowup: [0, 50],
-  arrowdown: [0, -50],
-  q: [0, 0, -60],
-  e: [0, 0, 60],
-  '+': [0, 0, 0, 1],
-  '=': [0, 0, 0, 1],
-  '-': [0, 0, 0, -1],
+  arrowleft: { right: -50 },
+  arrowright: { right: 50 },
+  arrowup: { up: 50 },
+  arrowdown: { up: -50 },
+  q: { tilt: -60 },
+  e: { tilt: 60 },
+  '+': { doublings: 1 },
+  '=': { doublings: 1 },
+  '-': { doublings: -1 },
 };
 /** A press that is over before the next frame still counts for this long. */
 const TAP_SECONDS = 0.04;
@@ -31,33 +41,32 @@ const WHEEL_PIXELS_TO_DOUBLE = 500;
 /** Long enough to smooth out a wheel's notches. */
 const WHEEL_EASE_MS = 120;
 
-const clamp = (value: number, min: number, max: number): number =>
-  Math.min(Math.max(value, min), max);
 const wrap = (degrees: number): number => degrees - 360 * Math.round(degrees / 360);
-const round = (value: number, digits: number): number => Number(value.toFixed(digits)) + 0;
 
-function turn(store: Playground, gesture: object, ...by: Turn): void {
-  const [right = 0, up = 0, tilt = 0, doublings = 0] = by;
+function turn(store: Playground, gesture: Gesture, by: Turn): void {
+  const { right = 0, up = 0, tilt = 0, doublings = 0 } = by;
   const { yaw, pitch, roll, zoom } = controlOptions(store.state);
-  // The screen is tilted with the camera, so its "right" is partly the world's "down".
-  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((roll * Math.PI) / 180));
-  const { min, max } = optionTable.zoom;
-  const patch = {
-    ...((right || up) && {
-      yaw: round(wrap(yaw + right * cos + up * sin), 2),
-      pitch: round(clamp(wrap(pitch) + up * cos - right * sin, -90, 90), 2),
-    }),
-    ...(tilt && { roll: round(wrap(roll + tilt), 2) }),
-    ...(doublings && { zoom: round(clamp(zoom * 2 ** doublings, min, max), 3) }),
-  };
+  const patch: Options = {};
+  if (right || up) {
+    // The screen is tilted with the camera, so its "right" is partly the world's "down".
+    const sin = Math.sin((roll * Math.PI) / 180);
+    const cos = Math.cos((roll * Math.PI) / 180);
+    patch.yaw = round(wrap(yaw + right * cos + up * sin), 2);
+    patch.pitch = round(clamp(wrap(pitch) + up * cos - right * sin, -90, 90), 2);
+  }
+  if (tilt) patch.roll = round(wrap(roll + tilt), 2);
+  if (doublings) {
+    const { min, max } = optionTable.zoom;
+    patch.zoom = round(clamp(zoom * 2 ** doublings, min, max), 3);
+  }
   store.update(edit(patch, gesture, 0));
 }
 
 /** The wheel and a pinch dive into a galaxy, and elsewhere they zoom. */
-function closeIn(store: Playground, gesture: object, doublings: number, easeMs = 0): void {
+function closeIn(store: Playground, gesture: Gesture, doublings: number, easeMs = 0): void {
   const options = controlOptions(store.state);
   if (options.motion === 'orbit') store.update(edit(diveBy(options, doublings), gesture, easeMs));
-  else turn(store, gesture, 0, 0, 0, doublings);
+  else turn(store, gesture, { doublings });
 }
 
 function followPointers(store: Playground): void {
@@ -84,13 +93,16 @@ function followPointers(store: Playground): void {
     const { motion, zoom } = controlOptions(store.state);
     const degrees = motion === 'orbit' ? DRAG_DEGREES.orbit : DRAG_DEGREES.free / zoom;
     const perPixel = degrees / Math.sqrt(stage.clientWidth * stage.clientHeight);
-    turn(store, gesture, (last.x - now.x) * perPixel, (now.y - last.y) * perPixel);
+    turn(store, gesture, { right: (last.x - now.x) * perPixel, up: (now.y - last.y) * perPixel });
   });
-  for (const end of ['pointerup', 'pointercancel'] as const)
+  for (const end of ['pointerup', 'pointercancel'] as const) {
     stage.addEventListener(end, ({ pointerId }) => pointers.delete(pointerId));
+  }
+}
 
+function followWheel(store: Playground): void {
   const wheelGesture = gesturesByPause();
-  stage.addEventListener(
+  byId('stage').addEventListener(
     'wheel',
     (event) => {
       // A trackpad's pinch arrives as a wheel with Ctrl, in much smaller steps.
@@ -111,8 +123,10 @@ function followKeys(store: Playground): void {
   let request = 0;
 
   function step(seconds: number, turns: Iterable<Turn>): void {
-    for (const rates of turns)
-      turn(store, gesture, ...(rates.map((rate = 0) => rate * seconds) as Turn));
+    for (const rates of turns) {
+      const amounts = Object.entries(rates).map(([way, rate]) => [way, rate * seconds]);
+      turn(store, gesture, Object.fromEntries(amounts));
+    }
   }
 
   function keepTurning(since: number): void {
@@ -143,6 +157,7 @@ function followKeys(store: Playground): void {
 
 export function setUpSteering(store: Playground): void {
   followPointers(store);
+  followWheel(store);
   followKeys(store);
   store.watch(['design'], (state) => {
     document.body.classList.toggle('steerable', isSteerable(state));

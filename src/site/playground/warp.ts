@@ -1,7 +1,7 @@
 import { byId, setEnabled } from '../dom.js';
 import { focusCameByTab, shortcutOf } from './keys.js';
-import { hintFor, holdWarp, isPlaying } from './model.js';
-import type { Playground } from './model.js';
+import { hintFor, holdWarp, isPlaying } from './playback.js';
+import type { Playground } from './state.js';
 
 /** The sky warps while W, Space, the warp button or the sky itself is held. */
 export function setUpWarp(store: Playground): void {
@@ -40,8 +40,9 @@ export function setUpWarp(store: Playground): void {
       if (store.state.warping) event.preventDefault();
     });
   }
-  for (const type of ['pointerup', 'pointercancel'])
+  for (const type of ['pointerup', 'pointercancel']) {
     addEventListener(type, () => hold({ pointer: false }));
+  }
   addEventListener('blur', () => hold({ key: false, pointer: false }));
 
   store.watch(['warping', 'design', 'prefersStill', 'moveAnyway'], (state) => {

@@ -1,4 +1,6 @@
-import type { NumberSpec } from '../../options/table.js';
+import type { NumberSpec } from '../../../options/table.js';
+
+type Range = Pick<NumberSpec, 'min' | 'max' | 'whole'>;
 
 const ROUND_NUMBERS = [1, 1.1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 8, 9];
 const DEGREES = [90, 180, 360];
@@ -19,11 +21,18 @@ function risingStops(first: number, last: number): number[] {
   return [...stops, last];
 }
 
+/** The stop that is nearest to zero, on a slider whose stops rise by ratios. */
+function finestStop({ min, max, whole }: Range): number {
+  if (whole) return min ? 100 : 10;
+  return max > 100 ? 1 : 0.05;
+}
+
 /** The values that a slider stops at: round ones over the whole range, and closer near zero. */
-export function stopsFor({ min, max, whole }: NumberSpec): number[] {
+export function stopsFor(range: Range): number[] {
+  const { min, max, whole } = range;
   if (max <= 1.2) return evenStops(min, max, 100);
   if (min < 0 && DEGREES.includes(max)) return evenStops(min, max, 1);
-  const finest = whole ? (min ? 100 : 10) : max > 100 ? 1 : 0.05;
+  const finest = finestStop(range);
   if (min > 0) return risingStops(whole ? Math.max(min, finest) : min, max);
   const below = min < 0 ? risingStops(finest, -min).map((stop) => -stop) : [];
   return [...below.reverse(), 0, ...risingStops(finest, max)];

@@ -1,13 +1,28 @@
+// What the visitor's device is, and whether a design is far too heavy for it.
 import { wantedCount } from '../../engine/count.js';
-import { isSoftware } from '../../gl/identify.js';
+import { isSoftware, rendererName } from '../../gl/identify.js';
 import type { ResolvedOptions } from '../../options/table.js';
 
 export interface Device {
   /** Empty where there is no WebGL2. */
   renderer: string;
+  software: boolean;
   /** Of the window, in CSS pixels. */
   area: number;
   pixelRatio: number;
+}
+
+/** Asked before the sky starts, because its first frame may already be too heavy. */
+export function inspectDevice(): Device {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const renderer = gl ? rendererName(gl) || 'Unnamed GPU' : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return {
+    renderer,
+    software: isSoftware(renderer),
+    area: innerWidth * innerHeight,
+    pixelRatio: devicePixelRatio,
+  };
 }
 
 /** Loads are counted in plain small stars. Past these, a frame may take a second or more. */
@@ -32,8 +47,8 @@ function loadOfOneStar(
 
 /** The count to draw instead, if these options are far too heavy for the device. */
 export function lighterCount(options: ResolvedOptions, device: Device): number | undefined {
-  const software = isSoftware(device.renderer);
-  // There, `auto` starts low of its own accord.
+  const { software } = device;
+  // On a software renderer, `auto` starts low of its own accord.
   if (!device.renderer || (software && options.count === 'auto')) return undefined;
   const most = (software ? SOFTWARE_LIMIT : GPU_LIMIT) / loadOfOneStar(options, device);
   if (wantedCount(options, device.area) <= most) return undefined;

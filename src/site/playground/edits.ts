@@ -1,0 +1,109 @@
+// The changes that a visitor makes to the design.
+import { hasSprites } from '../../features/sprites/list.js';
+import { resolveOptions } from '../../options/resolve.js';
+import { messageOf } from '../../options/suggest.js';
+import { optionNames } from '../../options/table.js';
+import type { OptionName, Options } from '../../options/table.js';
+import { readOption } from '../../options/text.js';
+import { allowSites, picturesOf, siteOf, sitesToAsk } from '../pictures.js';
+import { hasOwnFigure, isChanged, needsSample, patched } from './design.js';
+import { commit, designBefore, EDIT_MS, replace, SWITCH_MS } from './history.js';
+import type { Look } from './looks.js';
+import type { Change, Gesture, State } from './state.js';
+
+/** These are not part of a look, so choosing one leaves them. */
+const KEPT_BY_LOOKS = [
+  'seed',
+  'pointer',
+  'scroll',
+  'scrollTravel',
+  'avoid',
+  'layer',
+  'fpsLimit',
+  'pixelRatio',
+  'maxPixels',
+  'paused',
+  'reducedMotion',
+];
+
+const isAboutFigure = (name: string): boolean => /^(figure|gather)/.test(name);
+const drawsSprites = (options: Options): boolean => hasSprites(resolveOptions(options).sprites);
+
+/** A number and a size that suit stars make a wall of emoji, and the reverse an empty sky. */
+function withSuitableAmounts(before: Options, patch: Options): Options {
+  if (!('sprites' in patch)) return patch;
+  const switches = drawsSprites(before) !== drawsSprites(patched(before, patch));
+  const { count, density, size }: Options = switches ? {} : before;
+  return { count, density, size, ...patch };
+}
+
+export const edit =
+  (asked: Options, gesture?: Gesture, easeMs = EDIT_MS): Change =>
+  (state) => {
+    const patch = withSuitableAmounts(designBefore(state, gesture).options, asked);
+    const options = patched(state.design.options, patch);
+    const compare = state.design.compare && !('motion' in patch);
+    const stillRefused = Object.entries(state.refusals).filter(([name]) => !(name in patch));
+    return {
+      ...commit(state, { options, compare }, easeMs, gesture),
+      refusals: Object.fromEntries(stillRefused),
+      sampleText: state.sampleText || needsSample(patch),
+      moveAnyway: state.moveAnyway && !('reducedMotion' in patch),
+    };
+  };
+
+/** To type a picture's address is to agree to its site. One that a link brought still needs asking. */
+function agreeToTypedSites({ design, access }: State, patch: Options): Partial<State> {
+  const had = picturesOf(design.options);
+  const added = picturesOf(patch).filter((url) => !had.includes(url));
+  const sites = added.flatMap((url) => siteOf(url) ?? []);
+  return sites.length ? { access: allowSites(access, sites) } : {};
+}
+
+/** Reads a box just as the address would be read. */
+export const type =
+  (name: OptionName, typed: string, gesture?: Gesture): Change =>
+  (state) => {
+    try {
+      const clearsFigure = name === 'figure' && !typed.trim();
+      const patch = clearsFigure ? { figure: null } : readOption(name, typed);
+      const easeMs = name === 'figure' ? SWITCH_MS : EDIT_MS;
+      return { ...edit(patch, gesture, easeMs)(state), ...agreeToTypedSites(state, patch) };
+    } catch (error) {
+      return { refusals: { ...state.refusals, [name]: { typed, message: messageOf(error) } } };
+    }
+  };
+
+export const allowLinkedSites: Change = ({ design, access }) => ({
+  access: allowSites(access, sitesToAsk(design.options, access)),
+});
+
+/** The visitor's own name, logo or model goes with them from look to look. */
+export const chooseLook =
+  (look: Look): Change =>
+  (state) => {
+    const { options, compare } = state.design;
+    const kept = Object.entries(options).filter(
+      ([name]) => KEPT_BY_LOOKS.includes(name) || (isAboutFigure(name) && hasOwnFigure(state)),
+    );
+    const comparable = ['fly', 'radial'].includes(resolveOptions(look.options).motion);
+    const design = {
+      options: { ...look.options, ...Object.fromEntries(kept) },
+      compare: compare && comparable,
+    };
+    return { ...replace(state, design, look), chapter: state.chapter + 1 };
+  };
+
+/** Goes back to the look as it comes. */
+export const reset: Change = (state) => {
+  const { preset, paused } = state.design.options;
+  const design = { options: patched(state.look.options, { preset, paused }), compare: false };
+  return { ...replace(state, design, state.look), chapter: state.chapter + 1 };
+};
+
+export const canReset = (state: State): boolean =>
+  state.design.compare ||
+  optionNames.some((name) => name !== 'preset' && name !== 'paused' && isChanged(state, name));
+
+export const toggleCompare: Change = (state) =>
+  commit(state, { ...state.design, compare: !state.design.compare }, 0);
