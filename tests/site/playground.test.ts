@@ -235,8 +235,8 @@ describe('the panel', () => {
     await says(page, 'messages', /^“Most frames a second” must be/);
     await type(page, 'trail', '99');
     await says(page, 'refusal-trail', /^“Streaks” must be/);
-    await type(page, 'figureFont', '((');
-    await expect.poll(() => page.textContent('body')).toContain('“Font” must be');
+    await type(page, 'figureFont', '12px');
+    await says(page, 'messages', /^“Font” must be/);
   });
 
   test('every option has a control, with its meaning at hand', async () => {
