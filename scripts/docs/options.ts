@@ -12,10 +12,10 @@ const importOf = (entry: string): string => `\`import 'starfield-gl/${entry}'\``
 
 /** A sentence that says what to import, given the entries that provide something. */
 function importsNeeded(entries: string[]): string {
-  if (!entries.length) return 'Works with every import, `starfield-gl/lite` included.';
+  if (!entries.length) return 'Works with every import.';
   const imports = entries.map(importOf).join(' and ');
   return entries.every(isInMain)
-    ? `The main entry has it. With \`starfield-gl/lite\`, add ${imports}.`
+    ? `With \`starfield-gl/lite\`, add ${imports}.`
     : `Needs ${imports}.`;
 }
 
