@@ -58,6 +58,8 @@ export class Animator {
   get stage(): Stage {
     const { stage: own, look, count } = this.#transition;
     if (this.#staged?.own !== own) {
+      // A feature may ask for a count while it stages, and that may depend on the options in force.
+      this.#staged = { own, stage: own };
       let stage: Stage | undefined;
       for (const state of this.#states.values()) stage ??= state.stage?.(look, count);
       this.#staged = { own, stage: stage ?? own };
