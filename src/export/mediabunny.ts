@@ -1,7 +1,17 @@
-export type Mediabunny = Awaited<ReturnType<typeof loadMediabunny>>;
+export type Mediabunny = Pick<
+  typeof import('mediabunny'),
+  | 'Mp4OutputFormat'
+  | 'NullTarget'
+  | 'Output'
+  | 'Quality'
+  | 'StreamTarget'
+  | 'VideoSample'
+  | 'VideoSampleSource'
+  | 'WebMOutputFormat'
+  | 'canEncodeVideo'
+>;
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- a list of its own parts
-export async function loadMediabunny() {
+export async function loadMediabunny(): Promise<Mediabunny> {
   // Bundlers let a missing package pass inside `try`, and Vite keeps only the parts that are named.
   try {
     const {

@@ -7,7 +7,10 @@
 export const TRIAL_FRAMES = 6;
 const BISECTIONS = 6;
 
-export type Range = [finest: number, coarsest: number];
+export interface QuantizerRange {
+  finest: number;
+  coarsest: number;
+}
 
 /** The bytes of a whole video, from the sizes of its first packets. The first is a key frame. */
 export function estimateBytes([key = 0, ...deltas]: number[], frames: number): number {
@@ -19,9 +22,10 @@ export function estimateBytes([key = 0, ...deltas]: number[], frames: number): n
 
 /** The finest quantiser in the range that fits, to within a few steps, or else the coarsest. */
 export async function finestQuantizer(
-  [fine, coarse]: Range,
+  range: QuantizerRange,
   fits: (quantizer: number) => Promise<boolean>,
 ): Promise<number> {
+  let { finest: fine, coarsest: coarse } = range;
   if (await fits(fine)) return fine;
   for (let step = 0; step < BISECTIONS && coarse - fine > 1; step++) {
     const middle = Math.round((fine + coarse) / 2);

@@ -38,7 +38,9 @@ export class TileRenderer {
     this.#gl = gl;
     this.#longestSide = Math.min(tileSide, longestSide(gl));
     this.#tiles = tilesOf(view, this.#longestSide);
-    [, , gl.canvas.width, gl.canvas.height] = this.#tiles[0].tile;
+    const [, , width, height] = this.#tiles[0].tile;
+    gl.canvas.width = width;
+    gl.canvas.height = height;
   }
 
   /** `onTile` is called with the share of the frame that is drawn. */
@@ -58,7 +60,8 @@ export class TileRenderer {
   /** Frees the context and the canvas's pixels now, not when they are collected. */
   close(): void {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
-    this.canvas.width = this.canvas.height = 0;
+    this.canvas.width = 0;
+    this.canvas.height = 0;
   }
 
   /** A pass that moves pixels may need some from outside the tile, so those are drawn first. */
@@ -83,7 +86,10 @@ export class TileRenderer {
   }
 
   async #paint(frame: Frame, target?: Target): Promise<void> {
-    while (!(await this.#step((painter) => painter.prepare(frame) && painter.refine(frame))));
+    let ready = false;
+    while (!ready) {
+      ready = await this.#step((painter) => painter.prepare(frame) && painter.refine(frame));
+    }
     await this.#step((painter) => {
       const draw = (): void => {
         painter.clear(frame);

@@ -15,15 +15,26 @@ export function tilesOf(view: View, longestSide: number): Tile[] {
   }));
 }
 
+interface Span {
+  start: number;
+  length: number;
+}
+
+function overlappingSpans({ start, length }: Span, longest: number): Span[] {
+  const parts = Math.max(Math.ceil((length - OVERLAP) / (longest - OVERLAP)), 1);
+  const step = Math.ceil((length - OVERLAP) / parts);
+  const partLength = step + OVERLAP;
+  return Array.from({ length: parts }, (_, part) => ({
+    start: start + Math.min(part * step, length - partLength),
+    length: partLength,
+  }));
+}
+
 /** Covers a box with parts of one size, which lie inside it and overlap by at least two pixels. */
-export function overlappingParts([left, top, ...sides]: Box, longestSide: number): Box[] {
-  const [columns, rows] = sides.map((side) => {
-    const parts = Math.max(Math.ceil((side - OVERLAP) / (longestSide - OVERLAP)), 1);
-    const size = Math.ceil((side - OVERLAP) / parts) + OVERLAP;
-    const startOf = (part: number): number => Math.min(part * (size - OVERLAP), side - size);
-    return Array.from({ length: parts }, (_, part) => [startOf(part), size]);
-  });
-  return rows.flatMap(([y, height]) =>
-    columns.map(([x, width]): Box => [left + x, top + y, width, height]),
+export function overlappingParts([left, top, width, height]: Box, longestSide: number): Box[] {
+  const columns = overlappingSpans({ start: left, length: width }, longestSide);
+  const rows = overlappingSpans({ start: top, length: height }, longestSide);
+  return rows.flatMap((row) =>
+    columns.map((column): Box => [column.start, row.start, column.length, row.length]),
   );
 }

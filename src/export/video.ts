@@ -5,12 +5,14 @@ import { demandOpaque, readDesign } from './design.js';
 import type { Design } from './design.js';
 import { TileRenderer } from './tile-renderer.js';
 import { exportLimits } from './limits.js';
-import { Encoder, FORMAT_NAMES } from './encoder.js';
-import type { VideoFormat, VideoSpec } from './encoder.js';
+import { encodeVideo } from './encoder.js';
+import { findEncoding } from './find-encoding.js';
 import { enqueue } from './queue.js';
 import { checkSettings, sizeOf, viewOf } from './settings.js';
 import type { ExportSettings } from './settings.js';
 import type { Keyframes } from './story.js';
+import { FORMAT_NAMES } from './video-spec.js';
+import type { VideoFormat, VideoSpec } from './video-spec.js';
 import { unlessAborted } from './waiting.js';
 
 export type { VideoFormat };
@@ -68,8 +70,9 @@ async function planVideo(options: Options, settings: VideoSettings): Promise<Pla
   const design = await readDesign(options, view, undefined, settings.keyframes);
   if (format === 'mp4') {
     demandOpaque(design, 'MP4', 'WebM');
-    if (width % 2 || height % 2)
+    if (width % 2 || height % 2) {
       throw new RangeError(`MP4 needs an even width and height; got ${sizeOf(view)}.`);
+    }
   }
   const { loop } = design.start.layout;
   const { seconds = loop || 10 } = settings;
@@ -101,7 +104,7 @@ async function planVideo(options: Options, settings: VideoSettings): Promise<Pla
 /** Whether this page can encode the format, at a common size. */
 export async function canRenderVideo(format: VideoFormat = 'webm'): Promise<boolean> {
   const { spec } = await planVideo({}, { format, width: 1280, height: 720 });
-  return Encoder.find(spec).then(
+  return findEncoding(spec).then(
     () => true,
     () => false,
   );
@@ -114,7 +117,7 @@ export async function renderVideo(
 ): Promise<Blob> {
   const { design, spec, rate, end } = await planVideo(options, settings);
   const { signal, onProgress } = settings;
-  const encoder = await unlessAborted(Encoder.find(spec, signal), signal);
+  const encoding = await unlessAborted(findEncoding(spec, signal), signal);
 
   return enqueue(async () => {
     // One tile where the GPU allows it: the painter sets itself up afresh for each.
@@ -130,7 +133,7 @@ export async function renderVideo(
     };
     try {
       onProgress?.(0);
-      const file = await encoder.encode(draw, (done) => onProgress?.(done / spec.frames));
+      const file = await encodeVideo(encoding, draw, (done) => onProgress?.(done / spec.frames));
       onProgress?.(1);
       return file;
     } finally {

@@ -2,7 +2,10 @@
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
 }
@@ -13,7 +16,7 @@ export async function gpuIdle(gl: WebGL2RenderingContext, signal?: AbortSignal):
   gl.flush();
   await nextTask();
   const busy = (): boolean =>
-    !!fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
+    fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
   // A hidden page's timers are throttled, and nobody notices if it blocks, so it does not wait.
   while (busy() && !signal?.aborted && !globalThis.document?.hidden) {
     await new Promise((resolve) => setTimeout(resolve, 1));

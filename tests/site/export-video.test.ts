@@ -363,6 +363,77 @@ test.each([
   expect(await page.evaluate('made.mode')).toBe(mode);
 });
 
+/** Runs in the page: the encoders for which `refuses` holds fail as they are configured. */
+const refuseEncoders = (page, refuses) =>
+  page.evaluate(`{
+    const { configure } = VideoEncoder.prototype;
+    VideoEncoder.prototype.configure = function (config) {
+      made.encoders.add(this);
+      if ((${refuses})(config)) throw new DOMException('Too small', 'NotSupportedError');
+      made.mode = config.bitrateMode;
+      configure.call(this, config);
+    };
+  }; 0`);
+
+describe('an encoder that refuses the probe', () => {
+  const settings = { ...SMALL, seconds: 0.1 };
+
+  test('gives way to the next mode', async () => {
+    const page = await open();
+    await refuseEncoders(page, ({ width }) => width === 256);
+    expect(probeVideo(await saveVideo(page, {}, settings)).codec_name).toBe('vp9');
+    expect(await page.evaluate('made.mode')).toBe('variable');
+  });
+
+  test('gives way to the next codec, and the last says why it failed', async () => {
+    const page = await open();
+    const clear = { background: 'transparent' };
+    await refuseEncoders(page, ({ codec, width }) => width === 256 && codec !== 'vp8');
+    expect(probeVideo(await saveVideo(page, clear, settings)).codec_name).toBe('vp8');
+    await refuseEncoders(page, ({ width }) => width === 256);
+    await expect(attempt(page, clear, settings)).rejects.toThrow(/transparent WebM.*Too small/);
+  });
+});
+
+describe('where the browser converts colours by one matrix and names another, as Firefox does', () => {
+  function convertWrongly() {
+    const { encode } = VideoEncoder.prototype;
+    VideoEncoder.prototype.encode = function (frame, options) {
+      if (frame.format.startsWith('I420')) return encode.call(this, frame, options);
+      // Each frame here is of one colour.
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(frame, 0, 0);
+      const [r, g, b] = context.getImageData(0, 0, 1, 1).data;
+      const { codedWidth, codedHeight, timestamp, duration } = frame;
+      const luma = codedWidth * codedHeight;
+      const chroma = Math.ceil(codedWidth / 2) * Math.ceil(codedHeight / 2);
+      const planes = new Uint8Array(luma + 2 * chroma)
+        .fill(16 + 0.257 * r + 0.504 * g + 0.098 * b)
+        .fill(128 - 0.148 * r - 0.291 * g + 0.439 * b, luma)
+        .fill(128 + 0.439 * r - 0.368 * g - 0.071 * b, luma + chroma);
+      const size = { codedWidth, codedHeight, timestamp, duration };
+      const converted = new VideoFrame(planes, { ...size, format: 'I420' });
+      encode.call(this, converted, options);
+      converted.close();
+    };
+  }
+
+  test.each([
+    ['webm', { width: 161, height: 91 }, 255],
+    ['mp4', SMALL, 255],
+    ['webm', SMALL, 0x80],
+  ])("%s at %j with alpha %i has the picture's colours", async (format, size, alpha) => {
+    const page = await open();
+    await page.evaluate(convertWrongly);
+    const options = { count: 0, background: `#20e040${alpha.toString(16)}` };
+    const path = await saveVideo(page, options, { ...size, format, seconds: 0.1 });
+    expect(probeVideo(path).color_space).toBe('bt709');
+    const [frame] = decodeVideo(path, { alpha: alpha < 255 });
+    const found = pixelAt(frame, size.width - 1, size.height - 1);
+    [0x20, 0xe0, 0x40, alpha].forEach((level, at) => expect(found[at]).toBeCloseTo(level, -0.9));
+  });
+});
+
 test('what cannot be made is refused before anything is drawn', async () => {
   const page = await open();
   for (const [options, settings, message] of [
