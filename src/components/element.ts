@@ -1,12 +1,14 @@
 import type { Starfield } from '../embed/handle.js';
 import { setSheet } from '../embed/styles.js';
-import { entryOf, featureOptionNames, MissingImport, refuseMissing } from '../options/imports.js';
+import { isPageColor } from '../options/colors.js';
+import { featureOptionNames, MissingImport } from '../options/imports.js';
 import { onFeatures } from '../options/registry.js';
-import { resolveOptions } from '../options/resolve.js';
+import { applyPatch, resolveOptions } from '../options/resolve.js';
 import { optionNames, specOf as optionSpec } from '../options/table.js';
 import type { OptionName, Options, OptionSpec } from '../options/table.js';
-import { kebabCase, readValue, writeValue } from '../options/text.js';
+import { kebabCase, readOption, readValue, writeValue } from '../options/text.js';
 import { createComponentField } from './create.js';
+import { replacing } from './patch.js';
 import { addPauseButton, BUTTON_STYLES, showPauseButton } from './pause-button.js';
 
 // The host has all that the canvas needs of it, so mounting adds no attribute to upset hydration.
@@ -73,7 +75,7 @@ export class StarFieldElement extends Base {
 
   #field: Starfield | null = null;
   #explicit: Options = {};
-  /** The options that wait for a feature to be imported. */
+  /** The options that cannot be used yet, for want of an import or of another attribute. */
   readonly #waiting = new Set<string>();
   #unsubscribe: (() => void) | undefined;
   #switches: Record<string, unknown> = {};
@@ -145,23 +147,24 @@ export class StarFieldElement extends Base {
     const texts = attributesOf(name).map((attribute) => this.getAttribute(attribute));
     const text = texts.find((written) => written !== null);
     if (text === undefined) return undefined;
-    const spec = specOf(name);
-    if (spec) return readValue(name, spec, text);
-    refuseMissing(name, entryOf('options', name));
-    return text;
+    if (OPTIONS.includes(name)) return readOption(name, text)[name as OptionName];
+    const spec = SWITCHES[name];
+    return spec ? readValue(name, spec, text) : text;
   }
 
   /** Puts an attribute into effect. There is no caller to throw to, and the last good value stays. */
   #take(name: string): void {
     const waited = this.#waiting.delete(name);
+    let wellFormed = false;
     try {
       const value = this.#parse(name);
-      if (OPTIONS.includes(name)) this.#setOption(name, value, waited ? 0 : this.duration);
+      wellFormed = true;
+      if (OPTIONS.includes(name)) this.#setWithWaiting(name, waited ? 0 : this.duration);
       else this.#setSwitch(name, value);
     } catch (error) {
-      if (error instanceof MissingImport) {
+      if (wellFormed || error instanceof MissingImport) {
         this.#waiting.add(name);
-        if (!waited) this.#complainIfStillMissing(name, error);
+        if (!waited) this.#complainIfStillWaiting(name, error as Error);
       } else {
         this.#complain(error as Error);
       }
@@ -169,9 +172,23 @@ export class StarFieldElement extends Base {
     this.#showButton();
   }
 
-  #setOption(name: string, value: unknown, duration: number): void {
-    this.#field?.setOptions({ [name]: value }, { duration });
-    Object.assign(this.#explicit, { [name]: value });
+  /** Attributes come one at a time, but some fit only together, such as a shader and its uniforms. */
+  #setWithWaiting(name: string, duration: number): void {
+    try {
+      this.#setOptions([...this.#waiting, name], duration);
+      this.#waiting.clear();
+    } catch {
+      this.#setOptions([name], duration);
+    }
+  }
+
+  #setOptions(names: string[], duration: number): void {
+    const values = Object.fromEntries(names.map((name) => [name, this.#parse(name)]));
+    const patch = replacing(this.#explicit, values);
+    // With no field to refuse a patch, it is checked here, so that making the field cannot throw.
+    if (this.#field) this.#field.setOptions(patch, { duration });
+    else applyPatch(this.#explicit, patch, isPageColor);
+    Object.assign(this.#explicit, values);
   }
 
   #setSwitch(name: string, value: unknown): void {
@@ -182,8 +199,8 @@ export class StarFieldElement extends Base {
     this.connectedCallback();
   }
 
-  /** The import may be the page's next line, so it is missed only once the page has loaded. */
-  #complainIfStillMissing(name: string, error: Error): void {
+  /** What it waits for may be the page's next line, so it is missed only once the page has loaded. */
+  #complainIfStillWaiting(name: string, error: Error): void {
     const check = (): void => {
       this.#retry();
       if (this.#waiting.has(name)) this.#complain(error);
@@ -193,7 +210,9 @@ export class StarFieldElement extends Base {
   }
 
   #retry(): void {
-    for (const name of [...this.#waiting]) this.#take(name);
+    for (const name of [...this.#waiting]) {
+      if (this.#waiting.has(name)) this.#take(name);
+    }
   }
 
   #complain(error: Error): void {

@@ -14,6 +14,7 @@ import type { Options } from '../options/table.js';
 import type { Starfield as StarfieldHandle } from '../embed/handle.js';
 import { createLayer, insertLayer } from '../embed/layer.js';
 import { createComponentField } from './create.js';
+import { replacing } from './patch.js';
 import { addPauseButton, BUTTON_STYLES, showPauseButton } from './pause-button.js';
 import { placeholderBackground } from './placeholder.js';
 import { onAbort, setSheet } from '../embed/styles.js';
@@ -67,7 +68,7 @@ function changesBetween(before: Options, after: Options): Options {
   // Lists and objects are made anew on each render, so they are compared by their contents.
   const contents = (value: unknown): string => JSON.stringify(value ?? undefined);
   const changed = names.filter((name) => contents(before[name]) !== contents(after[name]));
-  return Object.fromEntries(changed.map((name) => [name, after[name]]));
+  return replacing(before, Object.fromEntries(changed.map((name) => [name, after[name]])));
 }
 
 /** The button is in a layer, as the canvas is, so that it moves none of the children. */

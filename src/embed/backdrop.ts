@@ -1,6 +1,7 @@
 import type { Activity, Report } from '../engine/protocol.js';
+import { isGradient, parseColor } from '../options/colors.js';
 import { quote } from '../options/suggest.js';
-import type { Scene } from '../sky/scene.js';
+import type { ResolvedOptions } from '../options/table.js';
 import type { Mount } from './mount.js';
 import type { Styles } from './styles.js';
 
@@ -26,9 +27,8 @@ const UNSET: Styles = {
 
 /** The canvas's CSS: any gradient, and the colour and poster that stand in for a missing picture. */
 export interface Backdrop {
-  setScene(scene: Scene): void;
-  /** Adds a feature's styles. */
-  setStyles(styles: Styles): void;
+  /** Takes the options that are drawn now, and those of every keyframe. */
+  setOptions(options: ResolvedOptions, inUse: readonly ResolvedOptions[]): void;
   receive(report: Report): void;
 }
 
@@ -49,6 +49,8 @@ function hasPlainBackground(canvas: HTMLCanvasElement): boolean {
   return backgroundImage === 'none' && backgroundColor !== 'rgba(0, 0, 0, 0)';
 }
 
+const isOpaque = ({ background }: ResolvedOptions): boolean => parseColor(background)?.[3] === 1;
+
 /** A canvas cannot fade in over its own background, so a blank copy fades out over it. */
 function fadeOutCopy(canvas: HTMLCanvasElement): void {
   const copy = canvas.cloneNode() as HTMLElement;
@@ -62,10 +64,9 @@ export function createBackdrop(
   signal: AbortSignal,
 ): Backdrop {
   const coloredByPage = hasPlainBackground(canvas);
-  let scene: Scene | undefined;
+  let options: ResolvedOptions | undefined;
   let activity: Activity | undefined;
   let drawn = false;
-  let gradient = '';
   /** Whether the background's colour is in the CSS too, for whenever the canvas has no picture. */
   let colored = false;
   let brokenPoster = '';
@@ -73,31 +74,32 @@ export function createBackdrop(
 
   /** The poster that covers the sky now, if any. */
   function shownPoster(): string {
-    const url = scene?.options.poster ?? '';
+    const url = options?.poster ?? '';
     const hasPicture = drawn && activity !== 'lost' && activity !== 'unsupported';
     return hasPicture || url === brokenPoster ? '' : url;
   }
 
-  function imageStyles(color: string): Styles {
+  function imageStyles(gradient: string, color: string): Styles {
     if (shownPoster()) return posterStyles(shownPoster());
     if (gradient) return { 'background-image': gradient };
     return color || coloredByPage ? EMPTY_IMAGE : {};
   }
 
   function update(): void {
-    if (!scene || signal.aborted) return;
+    if (!options || signal.aborted) return;
     const lost = activity === 'lost';
-    const color = lost || colored ? scene.options.background : '';
+    const gradient = isGradient(options.background) ? options.background : '';
+    const color = !gradient && (lost || colored) ? options.background : '';
     const styles: Styles = {
       ...UNSET,
-      ...imageStyles(color),
+      ...imageStyles(gradient, color),
       'background-color': color,
       // The system's colours would replace a gradient, though not a colour that the sky draws.
       'forced-color-adjust': 'none',
       // Chromium would paint a lost context white.
       'content-visibility': lost ? 'hidden' : '',
     };
-    const front = scene.options.layer === 'front';
+    const front = options.layer === 'front';
     const wanted = JSON.stringify([styles, front]);
     if (wanted === applied) return;
     applied = wanted;
@@ -109,7 +111,7 @@ export function createBackdrop(
     brokenPoster = '';
     const image = new Image();
     image.onerror = () => {
-      if (url !== scene?.options.poster) return;
+      if (url !== options?.poster) return;
       brokenPoster = url;
       update();
       fail(`The poster ${quote(url)} did not load.`);
@@ -117,21 +119,15 @@ export function createBackdrop(
     image.src = url;
   }
 
-  let hadGradient = false;
   return {
-    setScene(next) {
-      const { poster } = next.options;
-      if (poster && poster !== scene?.options.poster) checkPoster(poster);
+    setOptions(next, inUse) {
+      if (next.poster && next.poster !== options?.poster) checkPoster(next.poster);
       // The colour would hide an ease from a see-through sky, so it does not come back after one.
       // A gradient goes at once, though, and the page must not show while its successor fades in.
-      const opaque = next.look.background[3] === 1;
-      colored = opaque && (colored || !drawn || hadGradient);
-      hadGradient = gradient !== '';
-      scene = next;
-      update();
-    },
-    setStyles(styles) {
-      gradient = styles['background-image'];
+      const hidesNoEase = colored || !drawn || isGradient(options?.background ?? '');
+      const staysOpaque = inUse.length === 1 || inUse.every(isOpaque);
+      colored = isOpaque(next) && staysOpaque && hidesNoEase;
+      options = next;
       update();
     },
     receive(report) {

@@ -40,37 +40,43 @@ export function placeField(
   }
 
   function start(scene: Scene): Send {
-    backdrop.setScene(scene);
     const restoreSize = owned ? undefined : ([canvas.width, canvas.height] as const);
     const send = startEngine(canvas, { scene, page: { ...page }, restoreSize }, receive);
+    let followed = followsScroll(scene.options);
     return (command) =>
       outsideZone(() => {
         if (command.type === 'scene') {
           // Scrolling is not followed while it is off, so the engine must catch up before it counts.
-          const begins = followsScroll(command.scene.options) && !followsScroll(scene.options);
+          const begins = !followed && followsScroll(command.scene.options);
+          followed = followsScroll(command.scene.options);
           if (begins) changePage(scrollAround(canvas));
-          scene = command.scene;
-          backdrop.setScene(scene);
         }
         send(command);
       });
+  }
+
+  /** Only a poster makes use of this: it stays until the features have what the picture needs. */
+  async function reportLoaded(): Promise<void> {
+    let awaited: ResolvedOptions | undefined;
+    // New options may start new loads.
+    while (awaited !== controls.options) {
+      awaited = controls.options;
+      await Promise.allSettled([...controls.controllers.values()].map((each) => each.ready?.()));
+    }
+    changePage({ loading: false });
   }
 
   // A caller's canvas must have its size pinned before that size is read.
   restyle({}, false);
   const options = (): ResolvedOptions => controls.options;
   const page = watchPage({ canvas, owned, options, onChange: changePage, signal });
+  page.loading = controls.options.poster !== '';
   controls.notify(page);
-  controls.connect(
-    {
-      page: { canvas, target, layer, setStyles: backdrop.setStyles },
-      size: () => page,
-      fail,
-      signal,
-    },
-    handle,
-    start,
+  const around = { page: { canvas, target, layer }, size: () => page, fail, signal };
+  controls.connect(around, handle, start, (host) =>
+    backdrop.setOptions(host.drawnOptions(), host.optionsInUse()),
   );
+  if (page.loading) void reportLoaded();
   // A browser prints what is in the buffer, which it has cleared since the last frame.
   const print = (): void => controls.send({ type: 'print' });
   windowOf(canvas).addEventListener('beforeprint', print, { signal });

@@ -8,8 +8,6 @@ export interface PageAccess {
   target: HTMLElement;
   /** Gives a shadow root that inherits the target's styles. */
   layer(): ShadowRoot;
-  /** Adds to the canvas's own styles. An empty value takes a property back. */
-  setStyles(styles: Record<string, string>): void;
 }
 
 /** What the owner of a sky gives to every feature's controller. */

@@ -38,6 +38,7 @@ export class Controls {
   #inUse: readonly ResolvedOptions[];
   #send: Send | undefined;
   #sent: ResolvedOptions | undefined;
+  #onUpdate: (() => void) | undefined;
   readonly #page: Partial<Page> = {};
   readonly #isColor: ColorTest | undefined;
   readonly #questions = new Map<number | undefined, (answer?: unknown) => void>();
@@ -51,8 +52,18 @@ export class Controls {
     this.#inUse = [this.#own];
   }
 
-  /** Starts the features' controllers and the engine, and gives `handle` the features' methods. */
-  connect(around: Surroundings, handle: object, start: (scene: Scene) => Send): void {
+  /**
+   * Starts the features' controllers and the engine, and gives `handle` the features' methods.
+   * `onUpdate` is called each time that the controllers have been updated.
+   */
+  connect(
+    around: Surroundings,
+    handle: object,
+    start: (scene: Scene) => Send,
+    onUpdate?: (host: ControllerHost) => void,
+  ): void {
+    const host = this.#hostFor('', around);
+    this.#onUpdate = () => onUpdate?.(host);
     this.#attach(around, handle);
     this.#sent = this.#rewritten(this.#own);
     this.#send = start(buildScene(this.#sent));
@@ -86,6 +97,7 @@ export class Controls {
     for (const controller of this.controllers.values()) {
       if (this.#send) controller.update?.(this.options, this.#page);
     }
+    if (this.#send) this.#onUpdate?.();
   }
 
   /** Resolves when the features have loaded all that they need, and rejects if one cannot. */

@@ -1,13 +1,15 @@
-import { isPageColor, parseColor } from '../options/colors.js';
+import { isGradient, parseColor } from '../options/colors.js';
 import type { ColorTest } from '../options/colors.js';
 import { applyPatch } from '../options/resolve.js';
 import { quote } from '../options/suggest.js';
 import type { Options } from '../options/table.js';
-import { LocalSky } from '../renderer/local-sky.js';
 import type { Frame, View } from '../sky/frame.js';
 import { readGradient } from './gradient.js';
+import type { Gradient } from './gradient.js';
 import { Story } from './story.js';
 import type { Keyframes } from './story.js';
+import { StrictSky } from './strict-sky.js';
+import { unlessAborted } from './waiting.js';
 
 /** What an export shows. */
 export interface Design {
@@ -34,39 +36,47 @@ const isFixedColor: ColorTest = (text, name) => {
   return parseColor(text) || (name === 'background' && isGradient(text));
 };
 
-const isGradient = (text: string): boolean =>
-  /gradient\(/i.test(text) && !!isPageColor(text, 'background');
+interface Extras {
+  /** It may call the features' methods. */
+  setUp?(methods: StrictSky['methods']): void;
+  keyframes?: Keyframes | null;
+  signal?: AbortSignal;
+}
 
-/** `setUp` may call the features' methods. */
+/** Checks the options, and loads all that they need. */
 export async function readDesign(
   given: Options,
   view: View,
-  setUp?: (methods: LocalSky['methods']) => void,
-  keyframes?: Keyframes | null,
+  { setUp, keyframes, signal }: Extras = {},
 ): Promise<Design> {
-  const options = applyPatch({}, given, isFixedColor);
-  const css = options.background;
-  const gradient = css && isGradient(css) ? await readGradient(css, view) : undefined;
-  const faults: string[] = [];
-  const design = gradient ? { ...options, background: 'transparent' } : options;
-  const openStory = keyframes == null ? undefined : () => new Story(design, view, keyframes);
+  let options = applyPatch({}, given, isFixedColor);
+  let gradient: Gradient | undefined;
+  if (options.background && isGradient(options.background)) {
+    gradient = await unlessAborted(readGradient(options.background, view), signal);
+    options = { ...options, background: 'transparent' };
+  }
+  const openStory = keyframes == null ? undefined : () => new Story(options, view, keyframes);
+  // This one only checks the keyframes.
   const story = openStory?.();
   story?.close();
   // The keyframes take the place of `progress`, which may be one that needs a page.
-  const own = story ? { ...design, progress: null } : design;
-  const sky = new LocalSky(own, (message) => faults.push(message), view);
-  // The features have sent all that they will once they are ready, so their controllers can stop.
+  const sky = new StrictSky(story ? ({ ...options, progress: null } as Options) : options, view);
   try {
     setUp?.(sky.methods);
-    await sky.ready();
+    await sky.load(signal);
   } finally {
+    // The features have sent all that they will, so their controllers can stop.
     sky.destroy();
   }
-  if (faults.length) throw new Error(faults.join(' '));
   const start = sky.seek(0);
-  const opaque = gradient?.opaque || (story?.opaque ?? start.look.background[3] === 1);
-  const frameAt = (seconds: number): Frame => sky.seek(seconds);
-  return { start, frameAt, backdrop: gradient?.image, opaque, openStory };
+  const coversAll = story?.opaque ?? start.look.background[3] === 1;
+  return {
+    start,
+    frameAt: (seconds) => sky.seek(seconds),
+    backdrop: gradient?.image,
+    opaque: coversAll || (gradient?.opaque ?? false),
+    openStory,
+  };
 }
 
 /** Any colour that was put behind the stars would be a guess, and might hide them. */

@@ -17,11 +17,11 @@ const TILE_SIDE = 2048;
 const DRAWING = 0.9;
 
 /**
- * Settings that a feature's method takes. The feature's entry declares their types, and without
- * that entry the method throws an error which names the import.
+ * Features' methods, and the settings that are their arguments. A feature's entry declares the
+ * settings' types, and without that entry its method throws an error which names the import.
  */
-const SETTERS = { stars: 'setStars', lines: 'setLines' };
-type Setter = (value: unknown) => void;
+const SETTERS = { setStars: ['stars'], setLines: ['lines', 'lineStyle'] };
+type Setter = (...values: unknown[]) => void;
 
 export type ImageType = keyof typeof NAMES;
 
@@ -45,18 +45,19 @@ export async function renderImage(
   options: Options = {},
   settings: ImageSettings = {},
 ): Promise<Blob> {
-  checkSettings(settings, ['type', ...Object.keys(SETTERS)]);
+  checkSettings(settings, ['type', ...Object.values(SETTERS).flat()]);
   const { seconds = 0, type = 'image/png', signal, onProgress } = settings;
   checkSeconds(seconds);
   checkChoice('type', type, Object.keys(NAMES));
   const longestSide = type === 'image/webp' ? exportLimits.webpSide : exportLimits.imageSide;
   const view = viewOf(settings, NAMES[type], longestSide);
-  const design = await readDesign(options, view, (methods) => {
-    for (const [name, method] of Object.entries(SETTERS)) {
-      const value = settings[name as keyof ImageSettings];
-      if (value != null) (methods as unknown as Record<string, Setter>)[method](value);
+  function setUp(methods: object): void {
+    for (const [method, names] of Object.entries(SETTERS)) {
+      const values = names.map((name) => settings[name as keyof ImageSettings]);
+      if (values[0] != null) (methods as Record<string, Setter>)[method](...values);
     }
-  });
+  }
+  const design = await readDesign(options, view, { setUp, signal });
   if (type === 'image/jpeg') demandOpaque(design, 'JPEG', 'PNG or WebP');
   await unlessAborted(checkEncoder(type), signal);
 

@@ -55,7 +55,7 @@ interface Plan {
 
 async function planVideo(options: Options, settings: VideoSettings): Promise<Plan> {
   checkSettings(settings, ['fps', 'format', 'bitrate', 'keyframes']);
-  const { fps = 30, format = 'webm' } = settings;
+  const { fps = 30, format = 'webm', keyframes, signal } = settings;
   checkChoice('format', format, Object.keys(FORMAT_NAMES));
   checkNumber('fps', fps, 1, exportLimits.fps);
   const view = viewOf(settings, 'video', exportLimits.videoSide);
@@ -67,7 +67,7 @@ async function planVideo(options: Options, settings: VideoSettings): Promise<Pla
   }
   const { bitrate = defaultBitrate(width * height * fps) } = settings;
   if (bitrate !== Infinity) checkNumber('bitrate', bitrate, LOWEST_BITRATE, exportLimits.bitrate);
-  const design = await readDesign(options, view, undefined, settings.keyframes);
+  const design = await readDesign(options, view, { keyframes, signal });
   if (format === 'mp4') {
     demandOpaque(design, 'MP4', 'WebM');
     if (width % 2 || height % 2) {
@@ -126,7 +126,7 @@ export async function renderVideo(
     const draw = async (index: number): Promise<TileRenderer> => {
       const seconds = index / rate;
       const frame = story
-        ? await unlessAborted(story.frameAt(seconds, index / end), signal)
+        ? await story.frameAt(seconds, index / end, signal)
         : design.frameAt(seconds);
       await renderer.draw(frame);
       return renderer;

@@ -105,13 +105,14 @@ export function readValue(name: string, spec: OptionSpec, text: string): unknown
 /** Reads one typed option into a patch. The name may be in any case, with or without hyphens. */
 export function readOption(typedName: string, text: string): Options {
   const name = findName(typedName, optionNames);
-  if (!name) {
-    const missing = findName(typedName, featureOptionNames) ?? '';
-    refuseMissing(missing, entryOf('options', missing));
-    const hint = didYouMean(squash(typedName), optionNames);
-    throw new TypeError(`Unknown option ${quote(typedName)}.${hint}`);
-  }
-  return { [name]: readValue(name, optionTable[name], text) };
+  if (name) return { [name]: readValue(name, optionTable[name], text) };
+
+  const missing = findName(typedName, featureOptionNames);
+  // Turning a feature off asks nothing of it, and so needs no import.
+  if (missing && readItem(text) === 0) return { [missing]: 0 };
+  if (missing) refuseMissing(missing, entryOf('options', missing));
+  const hint = didYouMean(squash(typedName), optionNames);
+  throw new TypeError(`Unknown option ${quote(typedName)}.${hint}`);
 }
 
 /** The text that `readOption` turns back into this value. */

@@ -68,8 +68,9 @@ export function checkValue(
     case 'choice':
       if (typeof value !== 'string') throw wrongKind();
       if (spec.choices.includes(value)) return;
-      if (/^(preset|motion)$/.test(name))
+      if (name === 'preset' || name === 'motion') {
         refuseMissing(`${name} ${quote(value)}`, entryFor(name, value));
+      }
       throw outOfBounds(didYouMean(value, spec.choices));
     case 'boolean':
       if (typeof value !== 'boolean') throw wrongKind();

@@ -105,6 +105,15 @@ test('a number in a property is that number, and attributes take their usual spe
   expect(element.fpsLimit).toBe(0);
 });
 
+test('an option whose feature is not imported may be 0, and otherwise names the import', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const element = add('count="10" spin="0" tint="1"');
+  const { message } = await new Promise((resolve) => element.addEventListener('error', resolve));
+  expect(message).toBe("tint needs: import 'starfield-gl/sprites';");
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
+});
+
 test('it draws after a move, after a later return, and stops when removed', async () => {
   const element = add('count="300"');
   const first = element.field;

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { exportLimits, renderImage } from '../../src/entries/export.js';
+import { exportLimits, renderImage, renderVideo } from '../../src/entries/export.js';
 import { readDesign } from '../../src/export/design.js';
 import { TileRenderer } from '../../src/export/tile-renderer.js';
+import { parseColor } from '../../src/options/colors.js';
 import { optionTable } from '../../src/options/table.js';
 import { decode, difference, lightGrid, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { spy } from '../support/probe.js';
@@ -134,6 +135,38 @@ describe('a gradient background', () => {
   });
 });
 
+describe('where the browser adds noise to what a canvas gives back', () => {
+  test.each(['oklch(30% 0.1 250)', 'lab(20 30 -40)', 'linear-gradient(in oklch, navy, teal)'])(
+    'an opaque background of %s exports as a JPEG',
+    async (background) => {
+      for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+        const { getImageData } = prototype;
+        vi.spyOn(prototype, 'getImageData').mockImplementation(function (...box) {
+          const picture = getImageData.apply(this, box);
+          picture.data.set(picture.data.map((level) => level - 3));
+          return picture;
+        });
+      }
+      const file = await renderImage({ background, count: 0 }, { ...SMALL, type: 'image/jpeg' });
+      vi.restoreAllMocks();
+      expect(pixelAt(await decode(file), 120, 60)[2]).toBeGreaterThan(70);
+    },
+  );
+});
+
+test.each([
+  'oklch(60% 0.1 250 / 0.5)',
+  'color(display-p3 1 0 0)',
+  'lab(50 none 20)',
+  'hwb(9 0% 5%)',
+])('%s is read as a canvas paints it', (color) => {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  const painted = context.getImageData(0, 0, 1, 1).data;
+  expect(worst(parseColor(color).map((share, at) => 255 * share - painted[at]))).toBeLessThan(2);
+});
+
 describe('the work', () => {
   const WIDE = { width: 7000, height: 20 };
 
@@ -177,6 +210,26 @@ describe('the work', () => {
     expect(outcomes.flatMap(({ reason }, at) => (reason ? [at] : []))).toEqual([1, 5]);
     expect(started).toHaveLength(17);
     expect(Math.max(...alive)).toBe(1);
+  });
+
+  test.each([
+    [renderImage, { figure: 'url(/slow.png)' }, {}],
+    [renderImage, { sprites: 'url(/slow.png)' }, {}],
+    [renderImage, { background: 'linear-gradient(red, blue)' }, {}],
+    [renderVideo, { figure: 'url(/slow.png)' }, {}],
+    [renderVideo, {}, { keyframes: [{}, { sprites: 'url(/slow.png)' }], seconds: 0.1 }],
+  ])('can be aborted while a picture loads: %#, %j', async (render, options, settings) => {
+    const controller = new AbortController();
+    // No image ever loads, and the first that is asked for aborts the export.
+    const stall = () => {
+      setTimeout(() => controller.abort('enough'));
+      return new Promise(() => {});
+    };
+    vi.spyOn(HTMLImageElement.prototype, 'src', 'set').mockImplementation(stall);
+    vi.spyOn(HTMLImageElement.prototype, 'decode').mockImplementation(stall);
+    vi.spyOn(window, 'fetch').mockImplementation(stall);
+    const { signal } = controller;
+    await expect(render(options, { ...SMALL, ...settings, signal })).rejects.toBe('enough');
   });
 
   test('does not start under a signal that is aborted already', async () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRenderer } from '../../src/entries/index.js';
+import '../../src/entries/story.js';
 import { optionNames, optionTable } from '../../src/options/table.js';
-import { addBox, addHtml, drawn, entries, onPage, sleep } from '../support/fields.js';
+import { addHtml, drawn, entries, onPage } from '../support/fields.js';
 import { pictureOf, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { makeContext } from '../support/sky.js';
 
@@ -13,6 +14,11 @@ const background = (field) =>
 const stars = (field, test) => expect.poll(async () => shareOfPixels(await pictureOf(field), test));
 const isRed = (r, g, b) => r > 150 && !g && !b;
 const isGreen = (r, g, b) => g > 150 && !r && !b;
+
+/** A transition starts, and is reported, within two frames. */
+async function frames() {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
 
 function errorsOf(field) {
   const errors = [];
@@ -30,7 +36,7 @@ describe.each(entries)('$name', ({ create, counts }) => {
       const target = tag === 'body' ? tag : addBox('', tag);
       const field = create(target, { ...dots, colors: 'currentcolor', background: 'var(--sky)' });
       await stars(field, isRed).toBeGreaterThan(0);
-      await sleep(100);
+      await frames();
       const { draws } = await counts();
       document.documentElement.className = 'dark';
       // Drawn unasked, although it is paused.
@@ -71,7 +77,7 @@ test.each([
   const box = addBox(before);
   const field = create(box, { count: 0, background: color });
   await background(field).toEqual([0, 0, 255]);
-  await sleep(50);
+  await frames();
   box.style.cssText += after;
   await background(field).toEqual([255, 0, 0]);
 });
@@ -84,15 +90,15 @@ test('it follows a rule that changes no element, a move, and a change while hidd
   const errors = errorsOf(field);
   addHtml('<div class="themed"></div>').append(box);
   await background(field).toEqual([0, 0, 255]);
-  await sleep(50);
+  await frames();
   sheet.insertRule('.themed { --c: red }', 1);
   await background(field).toEqual([255, 0, 0]);
   addHtml('<div style="--c: lime"></div>').append(box);
   await background(field).toEqual([0, 255, 0]);
   box.hidden = true;
-  await sleep(50);
+  await frames();
   box.style.setProperty('--c', '#fff');
-  await sleep(50);
+  await frames();
   box.hidden = false;
   await background(field).toEqual([255, 255, 255]);
   expect(errors).toEqual([]);
@@ -104,10 +110,10 @@ test("the page's own listeners hear nothing of it", async () => {
   for (const type of ['transitionrun', 'transitionend'])
     box.addEventListener(type, () => heard.push(type));
   const field = create(box, { count: 0, background: 'var(--c)' });
-  await sleep(50);
+  await frames();
   box.style.setProperty('--c', 'red');
   await background(field).toEqual([255, 0, 0]);
-  await sleep(50);
+  await frames();
   expect(heard).toEqual([]);
 });
 
@@ -136,7 +142,8 @@ test.each([
 });
 
 test('a renderer, which has no target, refuses a theme colour', () => {
-  expect(() => createRenderer(makeContext(9, 9), { colors: 'var(--c)' })).toThrow(/colors must be/);
+  const create = () => createRenderer(makeContext(9, 9), { colors: 'var(--c)' });
+  expect(create).toThrow(/colors must be .* Only a sky on a page can work that one out/);
 });
 
 test('a variable that holds a url() beside its gradient is refused, and fetches nothing', async () => {
@@ -145,6 +152,21 @@ test('a variable that holds a url() beside its gradient is refused, and fetches 
   const field = onPage.create(box, { count: 0, background: 'var(--hero)' });
   const error = await new Promise((resolve) => field.on('error', resolve));
   expect(error.message).toBe('background has "var(--hero)", which is not a colour at the target.');
-  expect(getComputedStyle(field.canvas).backgroundImage).toBe('none');
+  expect(getComputedStyle(field.canvas).backgroundImage).not.toMatch(/spy|255/);
   expect(pixelAt(await pictureOf(field), 5, 5)).toEqual([2, 3, 10, 255]);
+});
+
+test('a colour that only a later keyframe has is followed too, and harms no other', async () => {
+  const box = addBox('--first: blue; --last: red');
+  const field = create(box, { count: 0, progress: 0 });
+  const errors = errorsOf(field);
+  field.setKeyframes(['var(--first)', 'var(--last)'].map((color) => ({ background: color })));
+  await background(field).toEqual([0, 0, 255]);
+  await frames();
+  box.style.setProperty('--last', 'lime');
+  field.setOptions({ progress: 0.4 });
+  await background(field).toEqual([0, 102, 153]);
+  box.style.setProperty('--first', 'red');
+  await background(field).toEqual([153, 102, 0]);
+  expect(errors).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // What is behind the stars, as the screen shows it. A snapshot can be right while the screen is wrong.
 import { describe, expect, test } from 'vitest';
-import { EXTRAS, frames, LIBRARY, mountOn, useHost } from '../support/hosts.js';
+import { EXTRAS, frames, LIBRARY, mountOn, pixelsOn, useHost } from '../support/hosts.js';
 import { pixelAt } from '../support/pictures.js';
 import { screenshot } from '../support/site.js';
 
@@ -71,6 +71,44 @@ describe('each change of background reaches the screen', () => {
     await shown(page).toEqual([BLUE, BLUE]);
     await page.evaluate(`document.body.style.setProperty('--sky', '${HALVES}')`);
     await shown(page).toEqual([RED, LIME]);
+  });
+});
+
+test("each keyframe's background shows, be it opaque, clear or a gradient", async () => {
+  const page = await open(`${LIBRARY}<body>`, { viewport });
+  await mountOn(page, 'body', { count: 1, brightness: 0, background: 'red' });
+  const keyframes = ['blue', 'transparent', HALVES].map((background) => ({ background }));
+  await page.evaluate((list) => window.field.setKeyframes(list), keyframes);
+  for (const [progress, wanted] of [
+    [0, [BLUE, BLUE]],
+    [1, [RED, LIME]],
+    [0.5, [WHITE, WHITE]],
+    [
+      0.1,
+      [
+        [51, 51, 255],
+        [51, 51, 255],
+      ],
+    ],
+  ]) {
+    await page.evaluate(`field.setOptions({ progress: ${progress} })`);
+    await shown(page, `at ${progress}`).toEqual(wanted);
+  }
+});
+
+describe.each([
+  ['white', (r, g, b) => r + g + b < 680],
+  ['black', (r, g, b) => r + g + b > 85],
+])('in front of a %s page', (color, standsOut) => {
+  test('the weather shows with no colours set', async () => {
+    const page = await open(`${LIBRARY}<body style="background:${color}">`);
+    await mountOn(page, 'body', { count: 0, layer: 'front', paused: true });
+    for (const preset of ['snow', 'rain', 'snowflakes']) {
+      await page.evaluate(`field.setOptions({ preset: '${preset}', count: 0 })`);
+      await pixelsOn(page, standsOut).toBe(0);
+      await page.evaluate('field.setOptions({ count: null })');
+      await pixelsOn(page, standsOut).toBeGreaterThan(1000);
+    }
   });
 });
 

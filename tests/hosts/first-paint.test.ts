@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { buildScript } from '../../scripts/script-bundle.js';
 import {
   BLUE,
   countPixels,
@@ -24,6 +25,8 @@ const red = PNG.sync.write(
     data: Buffer.alloc(4 * 800 * 500, 'ff0000ff', 'hex'),
   }),
 );
+const GREEN_SQUARE =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="lime"/></svg>';
 /** It would end an unquoted `url()`, a string, a declaration and an attribute. */
 const POSTER = `/a b"');color:red;(>.png`;
 
@@ -74,6 +77,37 @@ describe('a poster', () => {
     await pixelsOn(page, isBlue).toBe(200 * 100);
     await page.waitForFunction('field.canvas.getRootNode().children.length === 1');
     expect([...asked]).toEqual([POSTER]);
+  });
+
+  test.each([
+    ['sprites', 'Starfield.createStarfield', { count: 9, size: 30 }],
+    ['sprites', 'createInWorker', { count: 9, size: 30 }],
+    ['figure', 'Starfield.createStarfield', { count: 900, colors: 'lime' }],
+  ])('stays while the picture of %s loads, with %s', async (name, create, rest) => {
+    const { page } = await openWithPoster(
+      LIBRARY + (create === 'createInWorker' ? EXTRAS : '') + BOX,
+    );
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/slow.svg', async (route) => {
+      await released;
+      await route.fulfill({ contentType: 'image/svg+xml', body: GREEN_SQUARE });
+    });
+    const options = { ...BLUE, ...rest, [name]: 'url(/slow.svg)', poster: POSTER, paused: true };
+    await page.evaluate(`field = ${create}(box, ${JSON.stringify(options)}); 0`);
+    // A snapshot finishes a frame, which is all that the poster would otherwise wait for.
+    await page.evaluate('field.snapshot().then(() => {})');
+    await frames(page, 5);
+    expect(await page.evaluate('getComputedStyle(field.canvas).backgroundImage')).toMatch(/png/);
+    await pixelsOn(page, isRed).toBe(200 * 100);
+    release();
+    await pixelsOn(page, (r, g) => r < 20 && g > 100).toBeGreaterThan(50);
+  });
+
+  test('gives way if such a picture fails to load', async () => {
+    const { page } = await openWithPoster(LIBRARY + BOX);
+    await mountOn(page, '#box', { ...BLUE, sprites: 'url(/broken.png)', poster: POSTER });
+    await pixelsOn(page, isBlue).toBe(200 * 100);
   });
 
   test('gives way to a sky that never stops moving', async () => {
@@ -194,6 +228,27 @@ test('a sky in a worker is never white again on a white page', async () => {
   );
   await expect.poll(() => shown.at(-1)).toBe('stars');
   expect(shown.join(' ')).toMatch(/^(white )*(dark )+stars/);
+});
+
+test('a script from another origin is its own worker, even if that starts late as in WebKit', async () => {
+  const page = await open('<body>');
+  await page.evaluate(() => {
+    const { Worker } = window;
+    window.Worker = function (url, settings) {
+      const later = new Blob([`importScripts(${JSON.stringify(url)})`], {
+        type: 'text/javascript',
+      });
+      return new Worker(URL.createObjectURL(later), settings);
+    };
+  });
+  const body = await buildScript();
+  const url = 'http://cdn.test/library.js';
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  await page.addScriptTag({ url });
+  await page.setContent('<star-field worker count="9"></star-field>');
+  await page.waitForFunction('document.querySelector("star-field").field.stats.count');
+  const drawOnPage = 'document.querySelector("star-field").field.canvas.getContext("2d")';
+  await expect(page.evaluate(drawOnPage)).rejects.toThrow(/transferred/);
 });
 
 describe('where textures stop at 4,096', () => {

@@ -2,65 +2,30 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bundleExport, loadExport, saveExport } from '../../scripts/export-page.js';
+import { bundleExport } from '../../scripts/export-page.js';
+import { leftOpen, saveFile, useExporter } from '../support/exporter.js';
 import { decodeVideo, ensureFfmpeg, probeVideo } from '../support/ffmpeg.js';
 import { pixelAt, shareOfPixels } from '../support/pictures.js';
-import { makeTemporaryFolder, useBrowser } from '../support/site.js';
+import { makeTemporaryFolder } from '../support/site.js';
 
 /* global exporter, made */
 
 const SMALL = { width: 160, height: 90 };
 const BEST = { bitrate: Infinity };
 const folder = makeTemporaryFolder();
-const openBlank = useBrowser();
-let bundle;
-beforeAll(async () => {
-  ensureFfmpeg();
-  bundle = await bundleExport();
-});
-
-/** Notes every context, encoder and frame that the page makes. */
-function watch() {
-  const made = (window.made = { contexts: [], encoders: new Set(), frames: [] });
-  const { getContext } = OffscreenCanvas.prototype;
-  OffscreenCanvas.prototype.getContext = function (kind, ...rest) {
-    const context = getContext.call(this, kind, ...rest);
-    if (kind === 'webgl2') made.contexts.push(context);
-    return context;
-  };
-  const encode = window.VideoEncoder?.prototype.encode;
-  if (!encode) return;
-  VideoEncoder.prototype.encode = function (frame, ...rest) {
-    made.encoders.add(this);
-    made.frames.push(frame);
-    encode.call(this, frame, ...rest);
-  };
-}
-
-async function open({ files = bundle, origin, allow } = {}) {
-  const page = await openBlank('about:blank', { init: watch, allow });
-  await loadExport(page, files, origin);
-  return page;
-}
-
-const leftOpen = (page) =>
-  page.evaluate(
-    () =>
-      made.contexts.filter((gl) => !gl.isContextLost()).length +
-      [...made.encoders].filter((encoder) => encoder.state !== 'closed').length +
-      made.frames.filter((frame) => frame.codedWidth).length,
-  );
+const { open, openOwn } = useExporter(bundleExport);
+beforeAll(ensureFfmpeg);
 
 async function saveVideo(page, options, settings) {
   const path = join(folder, `sky.${settings.format ?? 'webm'}`);
-  await saveExport(page, path, 'renderVideo', options, settings);
+  await saveFile(page, path, 'renderVideo', options, settings);
   expect(await leftOpen(page)).toBe(0);
   return path;
 }
 
 async function still(page, options, settings) {
   const path = join(folder, 'sky.png');
-  await saveExport(page, path, 'renderImage', options, settings);
+  await saveFile(page, path, 'renderImage', options, settings);
   return PNG.sync.read(readFileSync(path));
 }
 
@@ -258,7 +223,7 @@ test('under a content security policy, only a transparent video needs `worker-sr
   const settings = { ...SMALL, seconds: 0.1 };
   const clear = { background: 'transparent' };
   const under = async (content) => {
-    const page = await open({ allow: /Content Security Policy/ });
+    const page = await openOwn({ allow: /Content Security Policy/ });
     await page.evaluate((content) => {
       const httpEquiv = 'Content-Security-Policy';
       document.head.append(Object.assign(document.createElement('meta'), { httpEquiv, content }));
@@ -276,11 +241,13 @@ test('progress rises from 0 to 1 while the page runs, and the file has its type'
   const page = await open();
   const { shares, turns, type } = await page.evaluate(async (size) => {
     const seen = { shares: [], turns: 0 };
+    let timer;
     const onProgress = (share) => {
-      if (!share) setInterval(() => seen.turns++);
+      timer ??= setInterval(() => seen.turns++);
       seen.shares.push(share);
     };
     const { type } = await exporter.renderVideo({}, { ...size, seconds: 1, fps: 10, onProgress });
+    clearInterval(timer);
     return { ...seen, type };
   }, SMALL);
   expect(shares).toEqual(Array.from({ length: 11 }, (_, at) => at / 10));
@@ -317,7 +284,7 @@ test.each([
 });
 
 test('drawing waits for an encoder that is behind, and can be aborted there', async () => {
-  const page = await open();
+  const page = await openOwn();
   const outcome = await page.evaluate(async (size) => {
     let [queued, begun] = [0, 0];
     // The encoder stalls only once the video has begun, and so after the probe.
@@ -333,9 +300,16 @@ test('drawing waits for an encoder that is behind, and can be aborted there', as
     const { signal } = controller;
     const settings = { ...size, bitrate: Infinity, signal, onProgress };
     const rendering = exporter.renderVideo({}, settings).catch(String);
-    while (!queued) await new Promise((resolve) => setTimeout(resolve));
-    // This is time enough for many more frames, if nothing held them back.
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    // mediabunny listens for this once it waits for the encoder. Drawing must have stopped by then.
+    await new Promise((resolve) => {
+      const { addEventListener } = EventTarget.prototype;
+      VideoEncoder.prototype.addEventListener = function (type, ...rest) {
+        if (type === 'dequeue' && queued) resolve();
+        addEventListener.call(this, type, ...rest);
+      };
+    });
+    // An export that ran on would draw a frame in a few of these.
+    for (let frame = 0; frame < 15; frame++) await new Promise(requestAnimationFrame);
     controller.abort();
     return { begun, error: await rendering };
   }, SMALL);
@@ -348,7 +322,7 @@ test.each([
   ['obeys', 'quantizer'],
   ['ignores', 'variable'],
 ])('an encoder that %s its quantiser is used in %s mode', async (habit, mode) => {
-  const page = await open();
+  const page = await openOwn();
   await page.evaluate((ignores) => {
     const { configure, encode } = VideoEncoder.prototype;
     VideoEncoder.prototype.configure = function (config) {
@@ -363,7 +337,7 @@ test.each([
   expect(await page.evaluate('made.mode')).toBe(mode);
 });
 
-/** Runs in the page: the encoders for which `refuses` holds fail as they are configured. */
+/** The encoders for which `refuses` holds fail as they are configured. */
 const refuseEncoders = (page, refuses) =>
   page.evaluate(`{
     const { configure } = VideoEncoder.prototype;
@@ -379,14 +353,14 @@ describe('an encoder that refuses the probe', () => {
   const settings = { ...SMALL, seconds: 0.1 };
 
   test('gives way to the next mode', async () => {
-    const page = await open();
+    const page = await openOwn();
     await refuseEncoders(page, ({ width }) => width === 256);
     expect(probeVideo(await saveVideo(page, {}, settings)).codec_name).toBe('vp9');
     expect(await page.evaluate('made.mode')).toBe('variable');
   });
 
   test('gives way to the next codec, and the last says why it failed', async () => {
-    const page = await open();
+    const page = await openOwn();
     const clear = { background: 'transparent' };
     await refuseEncoders(page, ({ codec, width }) => width === 256 && codec !== 'vp8');
     expect(probeVideo(await saveVideo(page, clear, settings)).codec_name).toBe('vp8');
@@ -423,10 +397,10 @@ describe('where the browser converts colours by one matrix and names another, as
     ['mp4', SMALL, 255],
     ['webm', SMALL, 0x80],
   ])("%s at %j with alpha %i has the picture's colours", async (format, size, alpha) => {
-    const page = await open();
+    const page = await openOwn();
     await page.evaluate(convertWrongly);
     const options = { count: 0, background: `#20e040${alpha.toString(16)}` };
-    const path = await saveVideo(page, options, { ...size, format, seconds: 0.1 });
+    const path = await saveVideo(page, options, { ...size, ...BEST, format, seconds: 0.1 });
     expect(probeVideo(path).color_space).toBe('bt709');
     const [frame] = decodeVideo(path, { alpha: alpha < 255 });
     const found = pixelAt(frame, size.width - 1, size.height - 1);
@@ -465,22 +439,29 @@ describe('where video cannot be made, the error says why and images still work',
   }
 
   test('an insecure page', async () => {
-    await expectRefusal(await open({ origin: 'http://sky.test' }), 'webm', 'needs a secure page');
+    await expectRefusal(
+      await openOwn({ origin: 'http://sky.test' }),
+      'webm',
+      'needs a secure page',
+    );
   });
 
   test('no mediabunny', async () => {
-    const files = new Map([['export.js', bundle.get('export.js')]]);
-    await expectRefusal(await open({ files, allow: /404/ }), 'webm', 'npm install mediabunny');
+    await expectRefusal(
+      await openOwn({ only: 'export.js', allow: /404/ }),
+      'webm',
+      'npm install mediabunny',
+    );
   });
 
   test('no WebCodecs', async () => {
-    const page = await open();
+    const page = await openOwn();
     await page.evaluate('delete window.VideoEncoder');
     await expectRefusal(page, 'webm', 'needs WebCodecs');
   });
 
   test('no codec for the format', async () => {
-    const page = await open();
+    const page = await openOwn();
     await page.evaluate(() => {
       const real = VideoEncoder.isConfigSupported;
       VideoEncoder.isConfigSupported = async (config) =>

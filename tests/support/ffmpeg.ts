@@ -25,13 +25,16 @@ export function probeVideo(path) {
 
 /** Every frame, as RGBA bytes. ffmpeg's own VP9 decoder leaves out alpha, so that needs libvpx. */
 export function decodeVideo(path, { alpha = false } = {}) {
-  const { width, height } = probeVideo(path);
   const decoder = alpha ? ['-c:v', 'libvpx-vp9'] : [];
-  const all = run('ffmpeg', ...decoder, '-i', path, '-f', 'rawvideo', '-pix_fmt', 'rgba', '-');
-  const bytes = 4 * width * height;
-  return Array.from({ length: all.length / bytes }, (_, at) => ({
+  const output = ['-f', 'image2pipe', '-c:v', 'pam', '-pix_fmt', 'rgba', '-'];
+  const all = run('ffmpeg', ...decoder, '-i', path, ...output);
+  // Each frame has the same header, which gives its size.
+  const header = all.toString('latin1', 0, all.indexOf('ENDHDR\n') + 'ENDHDR\n'.length);
+  const [width, height] = /WIDTH (\d+)\nHEIGHT (\d+)/.exec(header).slice(1).map(Number);
+  const stride = header.length + 4 * width * height;
+  return Array.from({ length: all.length / stride }, (_, at) => ({
     width,
     height,
-    data: all.subarray(at * bytes, (at + 1) * bytes),
+    data: all.subarray(at * stride + header.length, (at + 1) * stride),
   }));
 }
