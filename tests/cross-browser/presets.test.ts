@@ -74,9 +74,8 @@ describe.each([
     expect(misplaced(await shown(browser), await shown(reference))).toBeLessThan(tolerance);
   }
 
-  // Firefox's files do not name their colour matrix, so Chromium plays strong colours a little off.
   test.each(EXPORTS)('exports a video of %j as Chromium does', (options) =>
-    expectSameVideo(options, name === 'Firefox' ? 0.1 : 0.03),
+    expectSameVideo(options, 0.03),
   );
 
   test('keeps the stars of a transparent video, or refuses it where the encoder cannot', async () => {
