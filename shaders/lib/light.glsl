@@ -9,19 +9,20 @@ uniform float uBrightness;
 uniform vec2 uCountFade;   // the rank at which stars are gone, and 1 over the ranks that they fade in
 uniform float uTwinkle;
 uniform float uTwinklePhase;
-uniform vec2 uLoop;        // the time in loops, from 0 to 2, and the share of a loop that a fade takes
+uniform vec3 uLoop;        // in loops: the time, from 0 to 2; a fade; and the span in which stars restart
 
 struct Sprite {
   vec3 color;
   float peak;   // opacity at the centre; above 1 it clips
   float radius;
-  float halo;   // the halo's scale, or 0
+  float halo;   // the halo's scale; from 0 down to -1, the core turns into a flat disc instead
 };
 
 // In a loop each star lives for one turn of it, from its own start, and then begins again.
 float loopLight(uint id) {
 #ifdef LOOP
-  float age = uLoop.x - halves(hash(id + 5u)).x;
+  float start = 1.0 - uLoop.z + uLoop.z * halves(hash(id + 5u)).x;
+  float age = uLoop.x - start;
   return smoothstep(0.0, uLoop.y, min(age, 1.0 - age)) / (1.0 - uLoop.y);
 #else
   return 1.0;

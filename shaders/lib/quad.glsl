@@ -9,6 +9,9 @@ out vec2 vOffset; // from the head, along and across the streak, in core radii
 out vec4 vLight;
 out vec4 vForm;   // the streak's length, the core's roundness, and the halo's reach and strength
 out vec2 vHalo;   // the strength of its spikes, and 1 over its scale
+#ifdef DEFOCUS
+out float vFlatness; // 1 for the disc of a star that is out of focus
+#endif
 
 void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
 #ifdef DISPLACE
@@ -19,8 +22,9 @@ void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
   // The small core's profile would look square when large.
   float roundness = smoothstep(3.0, 6.0, radius);
   // A halo finer than a pixel would alias, so a small one dims and does not shrink.
-  float scale = max(sprite.halo, 0.9);
-  float strength = sprite.halo * sprite.halo / (scale * scale) * min(2.5 * scale / radius, 1.0);
+  float halo = max(sprite.halo, 0.0);
+  float scale = max(halo, 0.9);
+  float strength = halo * halo / (scale * scale) * min(2.5 * scale / radius, 1.0);
   // The quad ends where the halo falls below one 8-bit level.
   float extent = max(radius, HALO_REACH * scale * sqrt(sqrt(strength)));
 
@@ -39,4 +43,7 @@ void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
   // Diffraction spikes, on the brightest stars only, and only while they are round.
   float spikes = smoothstep(0.5, 1.6, scale / radius) * max(1.0 - streak / radius, 0.0);
   vHalo = vec2(spikes, radius / scale);
+#ifdef DEFOCUS
+  vFlatness = max(-sprite.halo, 0.0);
+#endif
 }

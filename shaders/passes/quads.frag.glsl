@@ -1,6 +1,7 @@
 #include "../lib/core.glsl"
 
-// Defines: HALOS for shapes that have them; STREAKS while quads can be longer than they are wide.
+// Defines: HALOS for shapes that have them; STREAKS while quads can be longer than they are wide;
+// DEFOCUS while a star can be out of focus.
 
 uniform float uInk; // 1 for dark stars on a light page
 
@@ -8,6 +9,9 @@ in vec2 vOffset;
 in vec4 vLight;
 in vec4 vForm;
 in vec2 vHalo;
+#ifdef DEFOCUS
+in float vFlatness;
+#endif
 
 out vec4 pixel;
 
@@ -24,6 +28,10 @@ void main() {
 #endif
   float away = length(offset);
   float core = mix(coreProfile(offset), 1.0 - smoothstep(0.0, 1.0, away), vForm.y);
+#ifdef DEFOCUS
+  // A lens's disc has a crisp edge, and is a little brighter just inside it.
+  core = mix(core, (0.85 + 0.25 * away * away) * (1.0 - smoothstep(0.8, 1.0, away)), vFlatness);
+#endif
   float opacity = min(vLight.a * core, 1.0) * taper;
   vec3 color = vLight.rgb;
 

@@ -10,6 +10,7 @@ export * from '../sky/light.js';
 export * from '../sky/loop.js';
 export * from '../sky/motions/recycling.js';
 export * from '../sky/pace.js';
+export * from '../sky/palette.js';
 export * from '../sky/progress.js';
 export * from '../sky/scene.js';
 export * from '../sky/shape.js';

@@ -43,8 +43,10 @@ export function lookOf(parts: Iterable<[string, Part]>): Look {
   return look as Look;
 }
 
-export const dimmed = (look: Look, gain: number): Look =>
-  gain === 1 ? look : { ...look, brightness: look.brightness * gain };
+export function dimmed(look: Look, gain: number): Look {
+  if (gain === 1) return look;
+  return { ...look, brightness: look.brightness * gain, presence: (look.presence ?? 1) * gain };
+}
 
 /** Gives a sky the values that all the skies of a dissolve share, such as the background. */
 export function withSharedOf(source: Look, look: Look): Look {

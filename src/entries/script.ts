@@ -12,4 +12,5 @@ if (!globalThis.document && globalThis.self?.name === WORKER_NAME) serveFields()
 
 export * from './lite.js';
 export * from './renderer.js';
+export { uniformsOf } from './shader.js';
 export { directionOf, lookAt, readCatalog, skyAbove } from './catalog.js';

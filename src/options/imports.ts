@@ -32,6 +32,10 @@ const PROVIDED: Record<string, Provided> = {
     presets: ['snowflakes', 'petals', 'confetti'],
     methods: ['burst'],
   },
+  shader: {
+    options: ['shader', 'uniforms', 'blur', 'focus'],
+    presets: ['wave', 'vortex', 'silk', 'rings', 'aurora', 'embers'],
+  },
   story: { options: ['progress'], methods: ['setKeyframes'] },
   catalog: {
     options: ['zenith'],

@@ -20,14 +20,21 @@ export interface Modifier {
   adjust?: string;
   /** The name of its `vec2 (vec2 clip)`, which moves whatever is drawn there. It runs after every `adjust`. */
   displace?: string;
-  /** Its uniforms, for each draw. */
-  uniforms(frame: Frame): object;
+  /** Its uniforms, for each draw. `moment` is the frame itself, or one of a loop's two moments. */
+  uniforms(frame: Frame, moment: Frame): object;
 }
 
 const ADJUST_PARAMETERS =
   'Star star, Path path, bool original, inout Sprite sprite, inout vec2 head, inout vec2 toTail';
 
-/** The modifiers' code, with one `adjust` and one `displace` that call all of theirs. */
+/** `restyle` is the step `style` alone, for a pass whose stars follow no motion, or join no figure. */
+const RESTYLE_PARAMETERS = 'uint id, vec3 place, inout Sprite sprite, inout vec2 head';
+const LOOSE_STAR = `
+  Star star = Star(vec2(0.0), 0.0, 0.0, id >> 16, id, false);
+  Path path = Path(place, place, 1.0, 1.0);
+  vec2 toTail = vec2(0.0);`;
+
+/** The modifiers' code, with one `adjust`, `restyle` and `displace` that call all of theirs. */
 export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defines: Defines } {
   const ordered = [...modifiers].sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
   const glsl = ordered.flatMap((modifier) => modifier.glsl);
@@ -37,10 +44,19 @@ export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defin
     const calls = adjusts.map((name) => `${name}(star, path, original, sprite, head, toTail);`);
     glsl.push(`void adjust(${ADJUST_PARAMETERS}) { ${calls.join(' ')} }`);
   }
+  const styles = ordered.flatMap(({ step, adjust }) => (step === 'style' && adjust) || []);
+  if (styles.length) {
+    const calls = styles.map((name) => `${name}(star, path, true, sprite, head, toTail);`);
+    glsl.push(`void restyle(${RESTYLE_PARAMETERS}) { ${LOOSE_STAR} ${calls.join(' ')} }`);
+  }
   if (displaces.length) {
     const calls = displaces.map((name) => `clip = ${name}(clip);`);
     glsl.push(`vec2 displace(vec2 clip) { ${calls.join(' ')} return clip; }`);
   }
-  const switches = { ADJUST: adjusts.length > 0, DISPLACE: displaces.length > 0 };
+  const switches = {
+    ADJUST: adjusts.length > 0,
+    RESTYLE: styles.length > 0,
+    DISPLACE: displaces.length > 0,
+  };
   return { glsl, defines: Object.assign(switches, ...ordered.map(({ defines }) => defines)) };
 }

@@ -68,7 +68,17 @@ export type MakePass = (kit: Kit) => Pass;
  * From back to front. `lens` and `mask` act on the whole picture, and `front` is spared by them. In
  * a dissolve, those three run for the top sky only.
  */
-export const SLOTS = ['far', 'body', 'points', 'quads', 'near', 'lens', 'mask', 'front'] as const;
+export const SLOTS = [
+  'backdrop',
+  'far',
+  'body',
+  'points',
+  'quads',
+  'near',
+  'lens',
+  'mask',
+  'front',
+] as const;
 
 /** A slot holds at most one pass of each feature. */
 export type Passes = Partial<Record<(typeof SLOTS)[number], MakePass>>;

@@ -34,8 +34,8 @@ export function starProgram<Vertex extends object, Fragment extends object>(
     ...program,
     load: (uniforms) => program.use({ ...steadyUniforms(first, plan), ...uniforms }),
     eachMoment(frame, draw) {
-      for (const modifier of modifiers) program.use(modifier.uniforms(frame));
       for (const moment of loopFrames(frame)) {
+        for (const modifier of modifiers) program.use(modifier.uniforms(frame, moment));
         program.use(movingUniforms(moment, !!defines?.QUADS));
         draw(moment);
       }

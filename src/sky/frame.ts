@@ -21,13 +21,19 @@ type Eased<Name extends keyof OptionSpecs> = OptionSpecs[Name] extends { byName:
     ? readonly number[]
     : Exclude<ResolvedOptions[Name], string>;
 
+/** What a look holds besides options. A feature adds its own through the offer `addToLook`. */
+export interface AddedLook {
+  /** How far its sky has faded in, in a dissolve. `brightness` has this factor already. It is 1 unless given. */
+  presence?: number;
+}
+
 /**
  * The options that can be eased. A list of colours is a palette of 32 times r, g, b and a, and a
  * single colour is premultiplied r, g, b and a.
  */
 export type Look = { readonly [Name in NamesThat<'ease'>]: Eased<Name> } & {
   readonly [Name in NamesThat<'morph'>]: Morph;
-};
+} & Readonly<AddedLook>;
 
 /** The two keyframes that a frame lies between. Each has only the options that keyframes change. */
 export interface Between {
@@ -58,7 +64,9 @@ export interface Eye {
 /** How far time and scrolling have taken the sky. */
 export interface Progress {
   seconds: number;
-  /** The sum of speed × seconds, over the motion's stretch. */
+  /** The sum of speed × seconds. */
+  travelSeconds: number;
+  /** The same over the motion's stretch. */
   travel: number;
   /** The sum of the motion's velocity: in sky widths and heights, or in ranges under `free`. */
   drifted: readonly number[];

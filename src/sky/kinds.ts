@@ -23,4 +23,5 @@ const addedMotion = (name: string): Motion | undefined =>
 
 export const motionOf = ({ motion }: Pick<Layout, 'motion'>): Motion =>
   motions[motion] ?? (addedMotion(motion) as Motion);
-export const shapeOf = ({ shape }: Layout): Shape => shapes[shape];
+export const shapeOf = (layout: Layout): Shape =>
+  motionOf(layout).shapes?.[layout.shape] ?? shapes[layout.shape];

@@ -3,6 +3,7 @@
 import { progressAfter } from './progress.js';
 import type { Frame } from './frame.js';
 import { fract } from './geometry.js';
+import { motionOf } from './kinds.js';
 
 const FADE_SECONDS = 0.9;
 const LONGEST_FADE = 0.25;
@@ -24,7 +25,9 @@ export function loopFrames(frame: Frame): Frame[] {
 }
 
 /** `uLoop`, for one of those frames. */
-export const loopUniform = ({ layout: { loop }, seconds }: Frame): number[] => [
-  seconds / loop,
-  Math.min(FADE_SECONDS / loop, LONGEST_FADE),
-];
+export function loopUniform({ layout, seconds }: Frame): number[] {
+  const dissolve = motionOf(layout).loopDissolve ?? 1;
+  const fade = Math.min(FADE_SECONDS / layout.loop, LONGEST_FADE);
+  // Stars that restart close together must be quick about it, or the whole picture would dim.
+  return [seconds / layout.loop, fade * dissolve ** 3, dissolve];
+}

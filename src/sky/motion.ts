@@ -1,4 +1,5 @@
 import type { Frame, Layout, Look, View } from './frame.js';
+import type { Shape } from './shape.js';
 import type { SortKey } from './stars.js';
 
 /** Where stars are. Its GLSL gives `Path move(Star star, int copy)`. */
@@ -13,6 +14,10 @@ export interface Motion<Uniforms = object> {
   /** CSS pixels a second, for the fastest stars that the eye would follow. */
   pace(frame: Frame): number;
   sortKey?: SortKey;
+  /** Its own forms of some shapes, by name. */
+  shapes?: Record<string, Shape>;
+  /** The share of a loop, at its end, in which the stars restart. It is the whole loop unless given. */
+  loopDissolve?: number;
   /** The extra copies of a large sprite that let it slide over an edge. */
   copies: number;
   /** True if its feature's passes draw its stars, in place of the core's points and quads. */

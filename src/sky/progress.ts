@@ -4,6 +4,7 @@ import { motionOf } from './kinds.js';
 
 export const START: Progress = {
   seconds: 0,
+  travelSeconds: 0,
   travel: 0,
   drifted: [0, 0, 0],
   scrolled: 0,
@@ -23,6 +24,7 @@ export function progressAfter(
   const distance = look.speed * seconds + scrollTravelled;
   return {
     seconds: from.seconds + seconds,
+    travelSeconds: from.travelSeconds + distance,
     travel: from.travel + distance / (motion.stretch?.(look) ?? 1),
     drifted: from.drifted.map((at, axis) => at + (velocity[axis] ?? 0) * distance),
     scrollTravelled: from.scrollTravelled + scrollTravelled,

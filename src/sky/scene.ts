@@ -1,10 +1,18 @@
 import { parseColor, splitColors } from '../options/colors.js';
 import type { Rgba } from '../options/colors.js';
+import { offered } from '../options/registry.js';
 import { steadyMorph } from '../options/spec.js';
 import { optionNames, specOf } from '../options/table.js';
 import type { OptionName, OptionSpec, ResolvedOptions } from '../options/table.js';
-import type { Look } from './frame.js';
+import type { AddedLook, Look } from './frame.js';
 import { buildPalette } from './palette.js';
+
+declare module '../options/registry.js' {
+  interface Offers {
+    /** Numbers that are worked out from the options, and are then eased and keyframed with them. */
+    addToLook(options: ResolvedOptions): AddedLook;
+  }
+}
 
 /** Options with their colours worked out, in a form that can be posted to a worker. */
 export interface Scene {
@@ -31,5 +39,6 @@ export function buildScene(options: ResolvedOptions): Scene {
     ['ease', 'morph'].includes(specOf(name)?.change as string),
   );
   const look = Object.fromEntries(eased.map((name) => [name, inLook(name, options[name])]));
+  for (const addToLook of offered('addToLook')) Object.assign(look, addToLook(options));
   return { options, look: look as Look };
 }

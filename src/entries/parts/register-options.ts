@@ -10,6 +10,7 @@ import { touchOptions } from '../../features/touch/options.js';
 import { spritesOptions } from '../../features/sprites/options.js';
 import { storyOptions } from '../../features/story/options.js';
 import { catalogOptions } from '../../features/catalog/options.js';
+import { shaderOptions } from '../../features/shader/options.js';
 import { register } from '../../options/registry.js';
 
 register(farSkyOptions);
@@ -23,3 +24,4 @@ register(touchOptions);
 register(spritesOptions);
 register(storyOptions);
 register(catalogOptions);
+register(shaderOptions);

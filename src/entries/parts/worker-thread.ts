@@ -13,6 +13,7 @@ import { touchInEngine } from '../../features/touch/draw.js';
 import { spritesInEngine } from '../../features/sprites/draw.js';
 import { storyInEngine } from '../../features/story/draw.js';
 import { catalogInEngine } from '../../features/catalog/draw.js';
+import { shaderInEngine } from '../../features/shader/draw.js';
 import { register } from '../../options/registry.js';
 import { serveFields } from '../../worker/thread.js';
 
@@ -31,5 +32,6 @@ register(
   spritesInEngine,
   storyInEngine,
   catalogInEngine,
+  shaderInEngine,
 );
 serveFields();
