@@ -42,7 +42,7 @@ await withBrowser(
       for (const { what, value, unit, low, high } of figures) {
         const interval =
           low === undefined ? '' : ` (${low.toPrecision(3)} to ${high?.toPrecision(3)})`;
-        console.log(`${what}: ${+value.toPrecision(3)}${unit}${interval}`);
+        console.log(`${what}: ${Number(value.toPrecision(3))}${unit}${interval}`);
       }
       if (!values.save) continue;
       const result: RaceResult = { date: new Date().toISOString(), renderer, rounds, figures };

@@ -53,8 +53,9 @@ async function dive(count: number, rounds: number): Promise<Figure[]> {
     setOptions = (options) => {
       subject.sky.controls.setOptions(options, readTiming({}));
       const { distance } = subject.sky.animator.stage.look;
-      if (options.distance && distance !== options.distance)
+      if (options.distance && distance !== options.distance) {
         throw new Error('The camera did not move.');
+      }
     };
   });
   const at = (options: Options): Peer => ({
@@ -65,8 +66,9 @@ async function dive(count: number, rounds: number): Promise<Figure[]> {
     },
   });
   const peers: Record<string, Peer> = { preset: at({ distance: null, pitch: null, pivot: null }) };
-  for (const [distance, pitch] of DIVE)
+  for (const [distance, pitch] of DIVE) {
     peers[distance] = at({ distance, pitch, pivot: [0.35, -0.42] });
+  }
   const times = await runHeat(peers, rounds);
   return DIVE.map(([distance]) =>
     ratioOf(

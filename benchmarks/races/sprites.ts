@@ -44,7 +44,7 @@ async function against(
   const times: Record<string, Sample[]> = await runHeat({ ours, ...rivals }, rounds);
   return Object.keys(rivals).flatMap((name) => [
     { what: `${what}: pixels that ${name} covers, over ours`, value: coverage[name], unit: '×' },
-    ratioOf(`${what}: ${name}'s frame, over ours`, times[name], times.ours),
+    ratioOf(`${what}, speed over ${name}`, times[name], times.ours),
     ratioOf(`${what}: ${name}'s script, over ours`, times[name], times.ours, 'scriptMs'),
   ]);
 }

@@ -18,53 +18,66 @@ const FEW_STARS = 3000;
 const RADIUS = 150;
 
 /** A hand that circles the middle of the canvas at about 600 px a second: one place for each frame. */
-function circling(): () => Point {
-  let frames = 0;
-  return () => {
-    const angle = ++frames / 20;
+class Hand {
+  #frames = 0;
+
+  get place(): Point {
+    const angle = this.#frames / 20;
     return [WIDTH / 2 + 200 * Math.cos(angle), HEIGHT / 2 + 200 * Math.sin(angle)];
-  };
+  }
+
+  move(): Point {
+    this.#frames++;
+    return this.place;
+  }
 }
 
 /** Throws unless the peer keeps the pointer's surroundings clear, so that no idle effect is timed. */
-function demandClearing(name: string, peer: Peer, place: () => Point, bottomUp: boolean): void {
+function demandClearing(name: string, peer: Peer, hand: Hand, bottomUp: boolean): void {
   for (let frame = 0; frame < 4; frame++) peer.draw();
   const pixels = peer.pixels();
   const lightNear = (x: number, y: number): number => {
     let light = 0;
     const middle = Math.round(bottomUp ? HEIGHT - y : y) * WIDTH + Math.round(x);
-    for (let row = -40; row < 40; row++)
-      for (let column = -40; column < 40; column++)
+    for (let row = -40; row < 40; row++) {
+      for (let column = -40; column < 40; column++) {
         light += pixels[4 * (middle + row * WIDTH + column) + 1];
+      }
+    }
     return light;
   };
-  const [x, y] = place();
-  if (lightNear(x, y) > lightNear(WIDTH - x, HEIGHT - y) / 3)
+  const [x, y] = hand.place;
+  if (lightNear(x, y) > lightNear(WIDTH - x, HEIGHT - y) / 3) {
     throw new Error(`${name} does not repel, so it cannot be timed.`);
+  }
 }
 
 /** A sky under a pointer that has been moving for long enough to have its whole wake. */
 async function hovered(options: Options & { count: number }): Promise<Peer> {
-  const path = circling();
-  let at: Point;
+  const hand = new Hand();
   let move = (): void => {};
   const peer = await skyPeer({ ...options, hoverRadius: RADIUS }, ({ sky }) => {
-    move = () => sky.methods.setPointer((at = path()));
+    move = () => sky.methods.setPointer(hand.move());
     for (let frame = 0; frame < 90; frame++) {
       move();
       sky.advance(1 / 60);
     }
   });
-  const moving = { ...peer, draw: () => (move(), peer.draw()) };
-  if (options.hover === 'repel') demandClearing('starfield-gl', moving, () => at, true);
+  const moving = {
+    ...peer,
+    draw() {
+      move();
+      peer.draw();
+    },
+  };
+  if (options.hover === 'repel') demandClearing('starfield-gl', moving, hand, true);
   return moving;
 }
 
 async function rival(): Promise<Peer> {
-  const path = circling();
-  let at: Point;
-  const peer = await tsparticlesRepulse(RIVAL_STARS, RADIUS, () => (at = path()));
-  demandClearing('tsParticles', peer, () => at, false);
+  const hand = new Hand();
+  const peer = await tsparticlesRepulse(RIVAL_STARS, RADIUS, () => hand.move());
+  demandClearing('tsParticles', peer, hand, false);
   return peer;
 }
 

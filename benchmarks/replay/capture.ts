@@ -38,8 +38,9 @@ export function capture({ options, ...scene }: SceneToCapture): CapturedScene {
   const ids = new Map<object, number>();
   function describe(value: unknown, listed: boolean): unknown {
     if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-    if (ArrayBuffer.isView(value))
+    if (ArrayBuffer.isView(value)) {
       return listed ? [...(value as Float32Array)] : { bytes: toBase64(value) };
+    }
     if (!ids.has(value)) ids.set(value, ids.size);
     return { id: ids.get(value) };
   }
@@ -50,8 +51,9 @@ export function capture({ options, ...scene }: SceneToCapture): CapturedScene {
       return (...args: unknown[]): unknown => {
         const result: unknown = member.apply(real, args);
         const listed = name.startsWith('uniform');
-        if (!LEFT_OUT.test(name))
+        if (!LEFT_OUT.test(name)) {
           calls.push([name, args.map((arg) => describe(arg, listed)), describe(result, false)]);
+        }
         return result;
       };
     },

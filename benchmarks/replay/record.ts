@@ -29,8 +29,9 @@ const checked = optionTable.preset.choices.map((preset): SceneToCapture => ({
 
 await withBrowser('swiftshader', console.error, async (call) => {
   const scenes: CapturedScene[] = [];
-  for (const scene of [...checked, ...timed])
+  for (const scene of [...checked, ...timed]) {
     scenes.push(await call('benchmarks/replay/capture.ts', 'capture', scene));
+  }
   // Most scenes upload the same stars, so each run of bytes is kept once.
   const blobs = new Map<string, number>();
   const text = JSON.stringify(scenes, (key, value: string) => {

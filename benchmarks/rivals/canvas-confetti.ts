@@ -11,7 +11,10 @@ export function canvasConfetti(count: number, scalar: number): Peer {
   /** The library runs its own loop, so its request for a frame is caught, to be run on demand. */
   function catchingFrames(work: () => unknown): void {
     const real = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => ((nextFrame = callback), 0);
+    window.requestAnimationFrame = (callback) => {
+      nextFrame = callback;
+      return 0;
+    };
     try {
       work();
     } finally {
@@ -23,7 +26,10 @@ export function canvasConfetti(count: number, scalar: number): Peer {
   catchingFrames(() =>
     confetti.create(canvas)({ ...settings, startVelocity: 24, gravity: 0, ticks: 1e6 }),
   );
-  const draw = (): void => catchingFrames(() => nextFrame((now += 17)));
+  function draw(): void {
+    now += 17;
+    catchingFrames(() => nextFrame(now));
+  }
   const peer = canvasPeer(canvas.getContext('2d') as CanvasRenderingContext2D, draw, 0);
   // By then the pieces have spread out. Reading a pixel keeps the frames from piling up.
   for (let frame = 0; frame < 30; frame++) {

@@ -90,8 +90,9 @@ function starsSeen(peer: Peer): number {
   const pixels = peer.pixels();
   let dark = 0;
   // A 2D canvas with no background keeps its light in alpha.
-  for (let at = 0; at < pixels.length; at += 4)
+  for (let at = 0; at < pixels.length; at += 4) {
     dark += 1 - Math.min(pixels[at + 1], pixels[at + 3]) / 255;
+  }
   return Math.round((-Math.log(dark / (WIDTH * HEIGHT)) * WIDTH * HEIGHT) / peer.light);
 }
 
@@ -100,7 +101,8 @@ async function raceEntries(entries: Entry[], count: number, rounds: number): Pro
   const rows = [];
   for (const [id, make, share] of entries) {
     const stars = Math.round(count * share);
-    const peer = (peers[id] = await make(stars));
+    const peer = await make(stars);
+    peers[id] = peer;
     const seen = peer.light ? starsSeen(peer) : null;
     if (seen !== null && Math.abs(seen / stars - 1) > 0.1) {
       throw new Error(`${id} was to draw ${stars} stars, but its pixels show ${seen}.`);
@@ -126,7 +128,8 @@ function shareInView(count: number): number {
 
 export async function comparePeers(count: number, rounds: number): Promise<PeerRow[]> {
   const rows: PeerRow[] = [];
-  for (const heat of HEATS)
+  for (const heat of HEATS) {
     rows.push(...(await raceEntries(heat.entries, count, Math.ceil(heat.rounds * rounds))));
+  }
   return rows.map((row) => (row.id === 'free' ? { ...row, inView: shareInView(count) } : row));
 }

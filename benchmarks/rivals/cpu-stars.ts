@@ -15,7 +15,8 @@ export function settledStars(count: number): Float32Array {
 /** The textbook loop, over a flat typed array with nothing allocated. */
 export function moveStars(stars: Float32Array): void {
   for (let at = 0; at < stars.length; at += 3) {
-    const z = (stars[at + 2] -= STEP);
+    const z = stars[at + 2] - STEP;
+    stars[at + 2] = z;
     if (z < NEAR || Math.abs(stars[at]) > z || Math.abs(stars[at + 1]) > z) {
       stars[at] = 2 * Math.random() - 1;
       stars[at + 1] = 2 * Math.random() - 1;

@@ -20,7 +20,8 @@ export const pixi: MakePeer = async (count) => {
   const stars = settledStars(count);
   return glPeer(renderer.gl, () => {
     moveStars(stars);
-    for (let star = 0, at = 0; star < count; star++, at += 3) {
+    for (let star = 0; star < count; star++) {
+      const at = 3 * star;
       particles[star].x = (stars[at] / stars[at + 2] + 1) * (WIDTH / 2);
       particles[star].y = (stars[at + 1] / stars[at + 2] + 1) * (HEIGHT / 2);
     }

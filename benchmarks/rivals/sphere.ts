@@ -19,13 +19,16 @@ const SPHERE_IN_VIEW = Math.asin(halfAngles[0] * halfAngles[1]) / Math.PI;
 export const threeSphere: MakePeer = (count) => {
   const positions = new Float32Array(3 * Math.round(count / SPHERE_IN_VIEW));
   const star = new THREE.Vector3();
-  for (let at = 0; at < positions.length; at += 3)
+  for (let at = 0; at < positions.length; at += 3) {
     star
       .randomDirection()
       .multiplyScalar(RADIUS + DEPTH * Math.random())
       .toArray(positions, at);
+  }
   const degrees = THREE.MathUtils.radToDeg(2 * Math.atan(SLOPE));
   const camera = new THREE.PerspectiveCamera(degrees, WIDTH / HEIGHT, 1, RADIUS + DEPTH);
-  const turn = (): number => (camera.rotation.y += 0.002);
+  function turn(): void {
+    camera.rotation.y += 0.002;
+  }
   return pointsScene(new THREE.BufferAttribute(positions, 3), plainPoints(), turn, camera);
 };

@@ -22,8 +22,8 @@ export const threeGalaxy: MakePeer = (count) => {
       }`,
     ...SPRITE,
   });
-  return {
-    ...pointsScene(new THREE.BufferAttribute(stars, 3), material, () => (turn.value += STEP)),
-    light: 0,
-  };
+  function move(): void {
+    turn.value += STEP;
+  }
+  return { ...pointsScene(new THREE.BufferAttribute(stars, 3), material, move), light: 0 };
 };

@@ -78,5 +78,7 @@ export const threeBoxWrap: MakePeer = (count) => {
       }`,
     ...SPRITE,
   });
-  return pointsScene(new THREE.BufferAttribute(stars, 3), material, () => (travel.value += STEP));
+  return pointsScene(new THREE.BufferAttribute(stars, 3), material, () => {
+    travel.value += STEP;
+  });
 };

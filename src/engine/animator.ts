@@ -109,9 +109,10 @@ export class Animator {
   }
 
   /** Time has stopped, so whatever waits for it ends. An ordinary ease holds where it is. */
-  interrupt(): void {
+  interrupt(paused = false): void {
     if (this.#delayed) this.finishEases();
-    for (const state of this.#states.values()) state.interrupt?.();
+    const holds = paused && !this.#reducedMotion;
+    for (const state of this.#states.values()) state.interrupt?.(holds);
   }
 
   /** Hands a message to a feature's state. */

@@ -286,7 +286,7 @@ class Engine {
   /** Ends every command and tick, by deciding whether another tick is needed. */
   #schedule(afterCommand = false): void {
     const [animator, page] = [this.#animator, this.#page];
-    if (this.#mode !== 'live') animator.interrupt();
+    if (this.#mode !== 'live') animator.interrupt(this.#paused);
     if (!this.#paused && !this.#reducedMotion) animator.scrollTarget = page.scrollScreens;
     const mode = this.#mode;
     const frame = (!afterCommand && mode === 'live' && this.#shown) || this.#frame;

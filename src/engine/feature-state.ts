@@ -23,8 +23,11 @@ export interface FeatureState<Message = never, News = unknown> {
   sceneChanged?(scene: Scene, change: Change): Change | undefined;
   /** The stars have moved on by `seconds`, and eases by `elapsed`. A seek gives an `elapsed` of Infinity. */
   advance?(elapsed: number, seconds: number, view: View): void;
-  /** Time has stopped: the sky is paused, hidden, lost or under reduced motion. It is called often. */
-  interrupt?(): void;
+  /**
+   * Time has stopped: the sky is paused, hidden, lost or under reduced motion. It is called often.
+   * `paused` says that the caller has stopped it, and expects the picture to stay as it is.
+   */
+  interrupt?(paused: boolean): void;
 
   // These give values. The same state must give the same objects, or each frame is planned anew.
 

@@ -63,7 +63,7 @@ export class LocalSky {
     this.#aimCount();
     this.animator.advance(this.#view, seconds, elapsed);
     if (this.controls.options.paused || this.animator.reducedMotion) {
-      this.animator.interrupt();
+      this.animator.interrupt(this.controls.options.paused);
     }
     if (this.animator.settled) {
       for (const id of this.#awaitingFinish.splice(0)) this.controls.answer(id);

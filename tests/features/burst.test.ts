@@ -1,16 +1,21 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { addBox, addHtml, becomes, entries, onPage } from '../support/fields.js';
-import { setReducedMotion, sleep } from '../support/fields.js';
-import { difference, measure, pictureOf } from '../support/pictures.js';
+import { setReducedMotion } from '../support/fields.js';
+import { difference, measure, pictureOf, readPicture } from '../support/pictures.js';
 import { createRenderer } from '../../src/entries/renderer.js';
 import { makeContext } from '../support/sky.js';
 import { probe } from '../support/probe.js';
-import { find, isBlue, isRed, makeStage } from './sprites-support.js';
+import { blobsIn, find, isBlue, isRed, makeStage, square } from './sprites-support.js';
 
 const LAYER = { count: 0, layer: 'front' };
 const LONG = { duration: 60_000, gravity: 0 };
 /** Pieces that stay where they start. */
 const STILL = { ...LONG, speed: 0, colors: 'red', sprites: 'confetti' };
+
+/** Resolves in the next frame. It makes no request for one, which the probe would count. */
+const nextTick = () => document.body.animate(null, 1).finished;
+/** The middle of a 20 px cell, in a grid that is 16 wide. */
+const cellAt = (number) => [10 + 20 * (number % 16), 10 + 20 * Math.floor(number / 16)];
 
 async function flown(settings, steps, options) {
   const field = await makeStage(240, 240)({ count: 0, ...options });
@@ -58,17 +63,74 @@ describe('the flight', () => {
     expect(find(await flown({ colors: ['red'] }, [1], field), isRed).area).toBeGreaterThan(300);
   });
 
-  test('ends after its duration, and the oldest of 33 gives way at once', async () => {
-    const field = await makeStage(64, 64)({ count: 0 });
+  test('a cannon of one piece at a time gives each its whole life, in a few draws', async () => {
+    const field = await makeStage(320, 300)({ count: 0 });
     const ended = [];
-    for (let at = 0; at < 33; at++) {
-      void field.sky.methods.burst({ count: 1, duration: 1000 }).then(() => ended.push(at));
+    for (let shot = 0; shot < 240; shot++) {
+      const piece = { ...STILL, count: 1, sprites: 'star', at: cellAt(shot), duration: 6000 };
+      void field.sky.methods.burst(piece).then(() => ended.push(shot));
+      field.sky.advance(1 / 120);
     }
-    field.after(0.99);
-    await sleep(0);
-    expect(ended).toEqual([0]);
-    expect(find(field.after(0.02), (r) => r > 0).area).toBe(0);
-    await expect.poll(() => ended.length).toBe(33);
+    field.after(0.2);
+    const { draws } = probe.counts();
+    expect(blobsIn(field.after(0), (r) => r > 0)).toBeGreaterThan(225);
+    expect(probe.counts().draws - draws).toBeLessThan(20);
+
+    field.after(3.79);
+    await nextTick();
+    expect(ended).toEqual([]);
+    field.after(1.005);
+    await nextTick();
+    expect(ended).toEqual([...Array(120).keys()]);
+    expect(find(field.after(1), (r) => r > 0).area).toBe(0);
+    await expect.poll(() => ended.length).toBe(240);
+  });
+
+  test('bursts of one piece use the whole list', async () => {
+    const field = await makeStage(320, 20)({ count: 0, sprites: [square('red'), square('blue')] });
+    for (let shot = 0; shot < 16; shot++) {
+      void field.sky.methods.burst({ ...LONG, speed: 0, count: 1, at: cellAt(shot) });
+    }
+    const picture = field.after(0.2);
+    expect(Math.min(blobsIn(picture, isRed), blobsIn(picture, isBlue))).toBeGreaterThan(5);
+  });
+
+  test("any number of lists can be in the air, beside the field's own", async () => {
+    const open = makeStage(320, 40);
+    const field = await open({ count: 12, sprites: 'petal', colors: 'blue', size: 4, speed: 0 });
+    for (let shot = 0; shot < 32; shot++) {
+      void field.sky.methods.burst({ ...STILL, count: 9, sprites: `"${shot}"`, at: cellAt(shot) });
+    }
+    const picture = field.after(0.2);
+    for (let shot = 0; shot < 32; shot++) {
+      const [x, y] = cellAt(shot);
+      expect(measure(picture, [x - 5, y - 5, x + 5, y + 5], 0).light).toBeGreaterThan(10);
+    }
+    expect(find(picture, isBlue).area).toBeGreaterThan(20);
+  });
+
+  test('waits for its picture, so that its launch is seen', async () => {
+    const field = await makeStage(120, 120)({ count: 0 });
+    void field.sky.methods.burst({ at: [60, 100], sprites: square('red'), duration: 1000 });
+    expect(find(field.after(1.5), isRed).area).toBe(0);
+    await field.sky.ready();
+    expect(find(field.after(0), isRed).y).toBeCloseTo(100, -1);
+  });
+
+  test('depends on what was asked and on time, and on no earlier burst or size', async () => {
+    const open = makeStage(120, 120);
+    const design = { preset: 'confetti', count: 10, size: 3, depth: 2 };
+    const burstAfterSeek = (field) => {
+      field.at(0);
+      void field.sky.methods.burst();
+      return field.after(0.5);
+    };
+    const expected = burstAfterSeek(await open(design));
+    const used = await open({ ...design, size: 60 });
+    void used.sky.methods.burst();
+    used.after(0.1);
+    used.sky.controls.setOptions({ size: 3 }, { seconds: 0 });
+    expect(difference(burstAfterSeek(used), expected)).toBe(0);
   });
 
   test('a large one uploads nothing, and is one draw', async () => {
@@ -100,7 +162,7 @@ describe.each(entries)('$name', ({ create, counts, lose }) => {
     await expect
       .poll(async () => {
         const before = JSON.stringify(await counts());
-        await sleep(300);
+        for (let tick = 0; tick < 10; tick++) await nextTick();
         return JSON.stringify(await counts()) === before;
       })
       .toBe(true);
@@ -116,6 +178,22 @@ describe.each(entries)('$name', ({ create, counts, lose }) => {
     const { done } = await inFlight(field);
     await stop(field);
     expect(await Promise.all([done, field.burst(LONG)])).toEqual([undefined, undefined]);
+  });
+
+  test('a pause holds the pieces still, and they fly on after it', async () => {
+    const field = create(addBox(), LAYER);
+    void field.burst({ ...STILL, at: [100, 60], speed: 0.3, spread: 360 });
+    await expect.poll(async () => find(await pictureOf(field), isRed).width).toBeGreaterThan(30);
+    field.pause();
+    const held = await pictureOf(field);
+    expect(find(held, isRed).width).toBeGreaterThan(30);
+    await field.burst({ ...STILL, colors: 'blue' });
+    for (let tick = 0; tick < 5; tick++) await nextTick();
+    expect(difference(await pictureOf(field), held)).toBe(0);
+
+    field.play();
+    await expect.poll(async () => difference(await pictureOf(field), held)).toBeGreaterThan(100);
+    expect(find(await pictureOf(field), isRed).width).toBeGreaterThan(30);
   });
 
   test('under reduced motion nothing flies, and it resolves', async () => {
@@ -195,6 +273,22 @@ test.each([
 test('with no page, an element is refused', async () => {
   const { sky } = await makeStage(8, 8)({});
   expect(() => sky.methods.burst({ at: document.body })).toThrow('needs a page');
+});
+
+test("in a host's context, a pause holds the pieces still", () => {
+  const gl = makeContext(64, 64);
+  const renderer = createRenderer(gl, { count: 0, background: '#000' });
+  onTestFinished(() => renderer.destroy());
+  const pictureAt = (seconds) => {
+    renderer.render(seconds);
+    return readPicture(gl);
+  };
+  pictureAt(0);
+  void renderer.burst({ colors: 'red' });
+  const flying = pictureAt(0.1);
+  renderer.setOptions({ paused: true });
+  expect(find(flying, isRed).area).toBeGreaterThan(100);
+  for (const seconds of [0.2, 0.3]) expect(difference(pictureAt(seconds), flying)).toBe(0);
 });
 
 test("in a host's context, the promise resolves when that is lost", async () => {

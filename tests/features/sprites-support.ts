@@ -44,5 +44,22 @@ export function find({ width, height, data }, test = (r, g, b) => r + g + b > 12
   return { x, y, width: right - left, height: bottom - top, area, whole };
 }
 
+/** The number of separate patches of pixels that pass. */
+export function blobsIn({ width, data }, test) {
+  const unvisited = new Set();
+  for (let at = 0; at < data.length / 4; at++) {
+    if (test(...data.subarray(4 * at, 4 * at + 4))) unvisited.add(at);
+  }
+  let blobs = 0;
+  for (const start of unvisited) {
+    blobs++;
+    const reached = [start];
+    for (const at of reached) {
+      reached.push(...[at - 1, at + 1, at - width, at + width].filter((n) => unvisited.delete(n)));
+    }
+  }
+  return blobs;
+}
+
 export const isRed = (r, g, b) => r > 127 && g + b < 100;
 export const isBlue = (r, g, b) => b > 127 && r + g < 100;

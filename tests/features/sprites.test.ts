@@ -78,6 +78,18 @@ describe('a picture', () => {
     expect(soft / (4 * find(picture).width)).toBeLessThan(1.5);
   });
 
+  test('keeps all its light when its quad is cut to a slanting outline', async () => {
+    const open = makeStage(160, 120);
+    const lightOf = async (path) => {
+      const field = await open({ ...ONE, sprites: svg(`<path d="${path}" fill="#fff"/>`) });
+      return measure(alone(field), undefined, 0).light;
+    };
+    const whole = await lightOf('M0 0H10V10H0');
+    // A leaf between two parabolas is half of its square, and so is this triangle.
+    expect((await lightOf('M0 10Q1.25 1.25 10 0Q8.75 8.75 0 10')) / whole).toBeCloseTo(0.5, 1.7);
+    expect((await lightOf('M0 0H10L0 10')) / whole).toBeCloseTo(0.5, 1.7);
+  });
+
   test('has no dark fringe', async () => {
     const sprites = await raster('image/png', (context) => context.fillRect(50, 30, 99, 41));
     const open = makeStage(160, 120);
@@ -193,6 +205,25 @@ describe('the field', () => {
     expect([given.look.size, given.count.end]).toEqual([2, 2560]);
   });
 
+  test('under keyframes, is the same at a place however it was reached', async () => {
+    const field = await makeStage(120, 90)({ count: 20, progress: 0 });
+    const keyframes = Array.from({ length: 20 }, (_, at) => ({
+      sprites: at % 19 ? `"${at}"` : 'crystal',
+      size: 4 + at,
+      seed: 1 + at,
+    }));
+    field.sky.methods.setKeyframes(keyframes);
+    const at = (progress) => {
+      field.sky.controls.setOptions({ progress }, { seconds: 0 });
+      return field.at(1);
+    };
+    const first = at(0);
+    expect(field.sky.seek(1).look.size).toBe(4);
+    expect(find(first).area).toBeGreaterThan(20);
+    expect(find(at(1)).area).toBeGreaterThan(find(first).area);
+    expect(difference(at(0), first)).toBe(0);
+  });
+
   test('repeats in a loop while it only spins', async () => {
     const field = await makeStage(160, 120)({ preset: 'petals', count: 30, speed: 0, loop: 3 });
     expect(difference(field.at(0), field.at(1))).toBeGreaterThan(100);
@@ -222,7 +253,7 @@ describe('the field', () => {
 describe('the built-in sprites', () => {
   const crystals = async (seed) => {
     const field = await makeStage(8, 8)({ preset: 'snowflakes', seed });
-    const { bitmap, columns } = field.sky.seek(0).atlases.get('crystal');
+    const { bitmap, columns } = [...field.sky.seek(0).atlases.values()][0];
     const side = bitmap.width / columns;
     const context = new OffscreenCanvas(bitmap.width, bitmap.width).getContext('2d');
     context.putImageData(bitmap, 0, 0);

@@ -1,7 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { aptInstall, onPath } from '../../scripts/chromium.js';
-import { boundsOf, LIBRARY, mountOn, pixelsOn, useHost } from '../support/hosts.js';
+import {
+  boundsOf,
+  countPixels,
+  frames,
+  LIBRARY,
+  mountOn,
+  pixelsOn,
+  useHost,
+} from '../support/hosts.js';
 import { pixelAt } from '../support/pictures.js';
 import { screenshot } from '../support/site.js';
 
@@ -13,6 +21,13 @@ if (!hasEmoji && !aptInstall(['fonts-noto-color-emoji'])) {
 
 const open = useHost();
 const isRed = (r, g, b) => r > 150 && g < 90 && b < 90;
+const RED_SVG = {
+  contentType: 'image/svg+xml',
+  body: '<svg xmlns="http://www.w3.org/2000/svg" style="background:red"/>',
+};
+const isGreen = (r, g, b) => g > 150 && r < 90 && b < 90;
+const setOptions = (page, patch) =>
+  page.evaluate((what) => void window.field.setOptions(what), patch);
 
 test('a flag, a joined emoji and a skin tone are each one picture, in its own colours', async () => {
   const page = await open(LIBRARY);
@@ -48,10 +63,69 @@ test('nothing waits for a slow picture, which joins the rest when it comes', asy
   const sprites = 'confetti url(slow.svg)';
   await mountOn(page, 'body', { sprites, colors: 'blue', count: 40, paused: true });
   await pixelsOn(page, (r, g, b) => b > 200 && r + g < 50).toBeGreaterThan(300);
-  const body = '<svg xmlns="http://www.w3.org/2000/svg" style="background:red"/>';
   await expect.poll(() => requests.length).toBe(1);
-  await requests[0].fulfill({ contentType: 'image/svg+xml', body });
+  await requests[0].fulfill(RED_SVG);
   await pixelsOn(page, isRed).toBeGreaterThan(300);
+});
+
+test('the last sky stays until a list of slow pictures has one to show', async () => {
+  const page = await open(LIBRARY);
+  const requests = [];
+  await page.route('**/slow.svg', (route) => void requests.push(route));
+  await mountOn(page, 'body', { sprites: 'confetti', colors: 'lime', count: 40, paused: true });
+  await pixelsOn(page, isGreen).toBeGreaterThan(300);
+  await setOptions(page, { sprites: 'url(slow.svg)' });
+  await frames(page, 15);
+  expect(countPixels(await screenshot(page), isGreen)).toBeGreaterThan(300);
+  await expect.poll(() => requests.length).toBe(1);
+  await requests[0].fulfill(RED_SVG);
+  await pixelsOn(page, isRed).toBeGreaterThan(300);
+});
+
+test.each([
+  ['the field', `field.setOptions({ sprites: 'url(busy.svg)' })`],
+  ['a burst', `field.burst({ sprites: 'url(busy.svg)', gravity: 0, duration: 60000 })`],
+])('a picture that answered 503 is tried again when %s next asks for it', async (_, askAgain) => {
+  const page = await open(LIBRARY, { allow: /503/ });
+  let requests = 0;
+  await page.route('**/busy.svg', (route) =>
+    route.fulfill(++requests > 1 ? RED_SVG : { status: 503 }),
+  );
+  await mountOn(page, 'body', { count: 40 });
+  await page.evaluate(
+    'window.errors = [], field.on("error", ({ message }) => errors.push(message))',
+  );
+  await setOptions(page, { sprites: 'url(busy.svg)' });
+  await expect.poll(() => page.evaluate('errors')).toEqual([expect.stringContaining('busy.svg')]);
+  await setOptions(page, { size: 40, seed: 2 });
+  await setOptions(page, { sprites: '' });
+  await page.evaluate(`void ${askAgain}`);
+  await pixelsOn(page, isRed).toBeGreaterThan(300);
+  expect([requests, await page.evaluate('errors.length')]).toEqual([2, 1]);
+});
+
+test('where a canvas gives made-up pixels, there is one error and a plain sky', async () => {
+  const page = await open(LIBRARY);
+  await page.evaluate(() => {
+    // Firefox does this under privacy.resistFingerprinting, with a pattern in place of the red.
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => {
+      const image = new ImageData(width, height);
+      new Uint32Array(image.data.buffer).fill(0xff0000ff);
+      return image;
+    };
+    window.errors = [];
+    window.field = window.Starfield.createStarfield('body', {
+      sprites: '🍁 petal',
+      colors: 'lime',
+      size: 5,
+      count: 500,
+    });
+    window.field.on('error', ({ message }) => window.errors.push(message));
+  });
+  await pixelsOn(page, isGreen).toBeGreaterThan(100);
+  await page.evaluate('field.burst({ sprites: "🎉", duration: 60000 })');
+  expect(countPixels(await screenshot(page), isRed)).toBe(0);
+  expect(await page.evaluate('errors')).toEqual([expect.stringContaining('privacy settings')]);
 });
 
 test('a burst shows over a modal dialog, which keeps its focus and its clicks', async () => {

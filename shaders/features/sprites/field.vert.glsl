@@ -6,38 +6,52 @@
 // shows only in the slice that it is in.
 // Defines: WORLD for a motion through a 3D world.
 
-uniform ivec2 uOrder; // sprites in a sheet, and slices
-uniform vec4 uTurns;  // the cycles of spin and tumble, and their rates
-uniform vec3 uEyeInCube;    // within the cube that a world repeats, from 0 to 1
+uniform int uInSheet;
+uniform int uSlices;
+uniform vec2 uTurnCycles; // of spin and of tumble
+uniform vec2 uTurnRates;
+uniform vec3 uEyeInCube;  // within the cube that a world repeats, from 0 to 1
 
-void main() {
-  int sheets = int(SHEETS);
-  int row = quadNumber() / uOrder.x;
-  int sheet = row % sheets;
-  // This step is near the golden section of the sheets, so any count is spread evenly in depth.
-  int rank = (quadNumber() - row * uOrder.x) * sheets + (sheet * 157 + 90) % sheets;
-  uint bits = bitsOf(rank);
+// Sprites stop growing at this depth.
+const float NEAREST = 0.125;
+
+// Each slice holds the same ratio of sizes.
+int sliceAt(float z) {
+  return int(clamp(log2(z) / log2(NEAREST), 0.0, 0.999) * float(uSlices));
+}
+
+Star makeStar(int rank, int sheet) {
+  uint bits = bitsOf(rank, uSpriteSeed);
   uint id = hash(bits);
-  float nearness = (float(sheet) + 0.5) / SHEETS;
 #ifdef WORLD
   vec3 place = 2.0 * fract(vec3(halves(bits), halves(id).x) - uEyeInCube) - 1.0;
 #else
   // Even by volume would leave too few near enough to be made out.
+  float nearness = (float(sheet) + 0.5) / SHEETS;
   vec3 place = vec3(halves(bits), sqrt(1.0 - nearness));
 #endif
-  Star star = Star(place.xy, place.z, float(rank), id >> 16, id, false);
+  return Star(place.xy, place.z, float(rank), id >> 16, id, false);
+}
+
+void main() {
+  const int sheets = int(SHEETS);
+  int row = quadNumber() / uInSheet;
+  int sheet = row % sheets;
+  int slice = row / sheets;
+  // This step is near the golden section of the sheets, so any count is spread evenly in depth.
+  int rank = (quadNumber() - row * uInSheet) * sheets + (sheet * 157 + 90) % sheets;
+
+  Star star = makeStar(rank, sheet);
   Path path = move(star, 0);
-  float z = path.head.z;
-  float size = 2.0 * uRadius / max(z, 0.125);
+  float size = 2.0 * uRadius / max(path.head.z, NEAREST);
   vec2 head = project(path.head);
 #ifndef WORLD
   // Each sprite's sky is wider than the canvas by the sprite, so that it restarts out of sight.
-  vec2 middle = canvasToClip(uSpriteCanvas.zw);
-  head = middle + (head - middle) * (1.0 + size / uSpriteCanvas.zw);
+  vec2 middle = canvasToClip(uHalfCanvas);
+  head = middle + (head - middle) * (1.0 + size / uHalfCanvas);
 #endif
   vec4 color = ownColor(star, path);
   color.a *= clamp(2.0 * path.fade, 0.0, 1.0);
-  // Each slice holds the same ratio of sizes.
-  if (int(clamp(-log2(z) / 3.0, 0.0, 0.999) * float(uOrder.y)) != row / sheets) color.a = 0.0;
-  placeSprite(rank, id, head, size, color, uTurns.xy, min(50.0 * uTurns.zw, 1.0));
+  if (sliceAt(path.head.z) != slice) color.a = 0.0;
+  placeSprite(rank, star.id, head, size, color, uTurnCycles, min(50.0 * uTurnRates, 1.0));
 }

@@ -2,7 +2,7 @@
 
 uniform sampler2D uAtlas;
 
-in vec2 vTexel;
+in vec3 vTexel;
 in vec4 vGain;
 #ifdef TINTED
 in vec3 vTint;
@@ -11,8 +11,7 @@ in vec3 vTint;
 out vec4 pixel;
 
 void main() {
-  // The bias picks a mipmap that is no coarser than the screen, so the picture stays sharp.
-  vec4 texel = texture(uAtlas, vTexel, -0.3);
+  vec4 texel = textureLod(uAtlas, vTexel.xy, vTexel.z);
   pixel = texel * vGain;
 #ifdef TINTED
   pixel.rgb += vTint * texel.a;

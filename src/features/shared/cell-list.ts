@@ -1,6 +1,6 @@
 // For a world made of cells that all hold the same stars: the list of the cells in view.
-import { GUARD } from '../../sky/geometry.js';
-import type { Lens, Vector } from '../../sky/lens.js';
+import { GUARD } from '../../contract/sky.js';
+import type { Lens, Vector } from '../../contract/sky.js';
 
 export const CELLS_IN_ROW = 256;
 export const MOST_CELLS = 144 * CELLS_IN_ROW;

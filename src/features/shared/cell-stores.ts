@@ -1,10 +1,9 @@
 // GPU memory for a world made of cells that all hold the same stars: one cell's stars, which are
 // uploaded once, and the list of cells in view, which is uploaded on each frame.
-import { createTexture, uploadRows } from '../../gl/memory.js';
-import { QUADS_IN_BATCH } from '../../gl/quad-batch.js';
-import type { Program } from '../../gl/programs.js';
-import type { Kit } from '../../render/pass.js';
-import { BYTES_PER_STAR, hash } from '../../sky/stars.js';
+import { createTexture, QUADS_IN_BATCH, uploadRows } from '../../contract/drawing.js';
+import type { Program } from '../../contract/drawing.js';
+import type { Kit } from '../../contract/feature.js';
+import { BYTES_PER_STAR, hash } from '../../contract/sky.js';
 import { CELLS_IN_ROW, MOST_CELLS, putFullerFirst } from './cell-list.js';
 import type { CellList } from './cell-list.js';
 

@@ -1,5 +1,5 @@
 // How a pass that moves pixels gets the parts of the picture that lie outside an export's tile.
-import type { Box } from '../../sky/frame.js';
+import type { Box } from '../../contract/sky.js';
 
 /** A part of the picture. Its box is in buffer pixels from the top left of the whole view. */
 export interface TileSource {

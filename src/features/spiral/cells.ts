@@ -1,10 +1,7 @@
 // The near stars stand in nested lattices, each finer than the last and seen less far. Every cell
 // holds as many stars as any other, so the picture is about as full from any height.
-import type { Frame } from '../../sky/frame.js';
-import { drawnBox } from '../../sky/geometry.js';
-import { inWorld } from '../../sky/lens.js';
-import type { Vector } from '../../sky/lens.js';
-import { hash } from '../../sky/stars.js';
+import { drawnBox, hash, inWorld } from '../../contract/sky.js';
+import type { Frame, Vector } from '../../contract/sky.js';
 import { inwardSides, MOST_CELLS } from '../shared/cell-list.js';
 import type { CellList } from '../shared/cell-list.js';
 import { DISC_EDGE, viewpointOf } from './viewpoint.js';

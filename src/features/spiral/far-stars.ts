@@ -5,14 +5,10 @@
 import pointsFragment from '../../../shaders/passes/points.frag.glsl';
 import pixelsFragment from '../../../shaders/features/spiral/far-pixels.frag.glsl';
 import vertex from '../../../shaders/features/spiral/far-stars.vert.glsl';
-import type { DrawPlan, Kit } from '../../render/pass.js';
-import { starProgram } from '../../render/star-program.js';
-import type { Frame } from '../../sky/frame.js';
-import { fract } from '../../sky/geometry.js';
-import { ONE_PIXEL_LIGHT } from '../../sky/light.js';
-import type { Some } from '../../sky/shape.js';
-import { countFade } from '../../sky/star-uniforms.js';
-import { hash } from '../../sky/stars.js';
+import { starProgram } from '../../contract/drawing.js';
+import type { DrawPlan, Kit } from '../../contract/feature.js';
+import { countFade, fract, hash, ONE_PIXEL_LIGHT } from '../../contract/sky.js';
+import type { Frame, Some } from '../../contract/sky.js';
 import { mapConstants } from './map.js';
 import { PATTERN_TURNS } from './viewpoint.js';
 import type { Viewpoint } from './viewpoint.js';

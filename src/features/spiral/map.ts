@@ -1,9 +1,9 @@
 import vertex from '../../../shaders/lib/screen.glsl';
 import fragment from '../../../shaders/features/spiral/map.frag.glsl';
-import { Target } from '../../gl/target.js';
-import type { Kit } from '../../render/pass.js';
-import type { Some } from '../../sky/shape.js';
-import { fractionsOf } from '../../sky/stars.js';
+import { Target } from '../../contract/drawing.js';
+import type { Kit } from '../../contract/feature.js';
+import { fractionsOf } from '../../contract/sky.js';
+import type { Some } from '../../contract/sky.js';
 import { DISC_EDGE } from './viewpoint.js';
 
 /** The map holds light up to LIGHT_RANGE, and dust that is DUST_RANGE times as deep. */

@@ -6,14 +6,10 @@ import enlargeFragment from '../../../shaders/features/spiral/enlarge.frag.glsl'
 import glowFragment from '../../../shaders/features/spiral/glow.frag.glsl';
 import pointsVertex from '../../../shaders/features/spiral/near-points.vert.glsl';
 import quadsVertex from '../../../shaders/features/spiral/near-quads.vert.glsl';
-import { Target } from '../../gl/target.js';
-import type { DrawPlan, Kit, Pass } from '../../render/pass.js';
-import { starProgram } from '../../render/star-program.js';
-import type { Frame } from '../../sky/frame.js';
-import { guardedBox } from '../../sky/geometry.js';
-import { shapeOf } from '../../sky/kinds.js';
-import type { Some } from '../../sky/shape.js';
-import { countFade } from '../../sky/star-uniforms.js';
+import { starProgram, Target } from '../../contract/drawing.js';
+import type { DrawPlan, Kit, Pass } from '../../contract/feature.js';
+import { countFade, guardedBox, shapeOf } from '../../contract/sky.js';
+import type { Frame, Some } from '../../contract/sky.js';
 import { CELLS_IN_ROW } from '../shared/cell-list.js';
 import { CellBuffers, CellTexture } from '../shared/cell-stores.js';
 import { LATTICES, listCells, SLAB } from './cells.js';

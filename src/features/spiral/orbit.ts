@@ -1,9 +1,7 @@
 import glsl from '../../../shaders/features/spiral/orbit.glsl';
-import type { Frame } from '../../sky/frame.js';
-import { megapixels, skySize } from '../../sky/geometry.js';
-import type { Motion } from '../../sky/motion.js';
-import type { Some } from '../../sky/shape.js';
-import { lensOf, lensTerms } from '../../sky/lens.js';
+import type { Motion } from '../../contract/feature.js';
+import { lensOf, lensTerms, megapixels, skySize } from '../../contract/sky.js';
+import type { Frame, Some } from '../../contract/sky.js';
 import { PATTERN_TURNS, viewpointOf } from './viewpoint.js';
 
 /** The stars around the galaxy: at most this share of the count, and these many in a million CSS pixels. */

@@ -1,11 +1,10 @@
 import discVertex from '../../../shaders/features/spiral/disc.vert.glsl';
 import glowFragment from '../../../shaders/features/spiral/glow.frag.glsl';
-import type { Program } from '../../gl/programs.js';
+import type { Program } from '../../contract/drawing.js';
 import { offered } from '../../contract/feature.js';
-import type { MakePass } from '../../render/pass.js';
-import type { Look, View } from '../../sky/frame.js';
-import { densityOf, inkOf } from '../../sky/light.js';
-import type { Some } from '../../sky/shape.js';
+import type { MakePass } from '../../contract/feature.js';
+import { densityOf, inkOf } from '../../contract/sky.js';
+import type { Look, Some, View } from '../../contract/sky.js';
 import { createFarStars } from './far-stars.js';
 import { createMap, mapConstants } from './map.js';
 import { createNearGalaxy } from './near.js';

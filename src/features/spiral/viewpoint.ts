@@ -1,8 +1,5 @@
-import { easeInOut } from '../../engine/tween.js';
-import type { Frame } from '../../sky/frame.js';
-import { fract, guardedBox } from '../../sky/geometry.js';
-import { inWorld, lensOf } from '../../sky/lens.js';
-import type { Lens, Vector } from '../../sky/lens.js';
+import { easeInOut, fract, guardedBox, inWorld, lensOf } from '../../contract/sky.js';
+import type { Frame, Lens, Vector } from '../../contract/sky.js';
 
 /** Turns of the arms in a second at `speed` 1. */
 export const PATTERN_TURNS = 1 / 120;

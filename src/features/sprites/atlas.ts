@@ -1,15 +1,34 @@
 // Paints a list of sprites into one atlas. It runs on the page, since a worker cannot decode SVG.
-import { hash } from '../../sky/stars.js';
+import { hash } from '../../contract/sky.js';
+import { readPixels } from '../shared/pictures.js';
 import { builtIn } from './built-in.js';
 import type { Context } from './built-in.js';
-import type { Sprite } from './list.js';
-import { CELL_FILL, FOIL, FORMS, MATT, OWN_COLORS, PLAIN } from './messages.js';
+import type { BuiltInName, Sprite } from './list.js';
+import { CELL_FILL, FINISHES, FORMS } from './messages.js';
 import type { Atlas } from './messages.js';
+import { fitOutline } from './outline.js';
 
 /** Every WebGL2 context can hold a texture this wide. */
 const MAX_ATLAS_SIDE = 2048;
 /** Text is measured at this size in pixels, with as much again clear on every side. */
 const EM = 64;
+/** Text is painted white, so a pixel whose channels sum to less than this belongs to an emoji. */
+const LEAST_WHITE = 700;
+
+/** A picture's first cell, and how many forms it has in the cells from there on. */
+interface Slot {
+  cell: number;
+  forms: number;
+}
+
+/** The box of a text's ink, in pixels from the start of its baseline. */
+interface Ink {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  isColored: boolean;
+}
 
 function createContext(width: number, height: number): Context {
   // In main memory, where the loss of the GPU's contexts does not wipe it.
@@ -17,86 +36,145 @@ function createContext(width: number, height: number): Context {
   const context = canvas.getContext('2d', { willReadFrequently: true }) as Context;
   context.font = `bold ${EM}px system-ui`;
   context.fillStyle = '#fff';
-  context.lineCap = context.lineJoin = 'round';
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   context.imageSmoothingQuality = 'high';
   return context;
 }
 
-/** The box of a text's ink, and its kind. Emoji differ in their metrics, so the pixels decide. */
-function measureInk(text: string, width: number): number[] {
-  const context = createContext(width, 3 * EM);
+/** Emoji differ in their metrics, so the pixels decide. Gives nothing for blank text. */
+function measureInk(text: string, advance: number): Ink | undefined {
+  const context = createContext(Math.ceil(advance) + 2 * EM, 3 * EM);
   context.fillText(text, EM, 2 * EM);
-  const { data } = context.getImageData(0, 0, width, 3 * EM);
-  let [left, top, right, bottom, kind] = [width, 3 * EM, 0, 0, PLAIN];
+  const { data, width } = readPixels(context);
+  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  let isColored = false;
   for (let at = 0; at < data.length; at += 4) {
     if (!data[at + 3]) continue;
-    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + 1);
-    bottom = y + 1;
-    if (data[at] + data[at + 1] + data[at + 2] < 700) kind = OWN_COLORS;
+    const x = (at / 4) % width;
+    const y = Math.floor(at / 4 / width);
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x + 1);
+    box.bottom = y + 1;
+    isColored ||= data[at] + data[at + 1] + data[at + 2] < LEAST_WHITE;
   }
-  return [left, top, Math.max(right - left, 0), bottom - top, kind];
+  if (!box.right) return undefined;
+  return {
+    left: box.left - EM,
+    top: box.top - 2 * EM,
+    width: box.right - box.left,
+    height: box.bottom - box.top,
+    isColored,
+  };
 }
 
-/** `wantedSide` is a cell's side in pixels, a power of two. It is halved until all the cells fit. */
+/** Gives each picture its cells. One that is listed twice has them once. */
+function assignSlots(sprites: Sprite[]): { slots: Slot[]; cells: number } {
+  const known = new Map<string, Slot>();
+  let cells = 0;
+  const slots = sprites.map((sprite) => {
+    const name = JSON.stringify(sprite);
+    const slot = known.get(name) ?? { cell: cells, forms: sprite.builtIn ? FORMS : 1 };
+    if (!known.has(name)) cells += slot.forms;
+    known.set(name, slot);
+    return slot;
+  });
+  return { slots, cells };
+}
+
+/** A square canvas of square cells. Each method that paints gives the picture's finish. */
+class Sheet {
+  readonly context: Context;
+  readonly #columns: number;
+  readonly #side: number;
+
+  constructor(columns: number, side: number) {
+    this.context = createContext(columns * side, columns * side);
+    this.#columns = columns;
+    this.#side = side;
+  }
+
+  cornerOf(cell: number): [left: number, top: number] {
+    return [(cell % this.#columns) * this.#side, Math.floor(cell / this.#columns) * this.#side];
+  }
+
+  paintBuiltIn(cell: number, name: BuiltInName, seed: number): number {
+    let bits = seed;
+    function random(): number {
+      bits = hash(bits + 1);
+      return bits / 2 ** 32 + 0.5;
+    }
+    for (let form = 0; form < FORMS; form++) {
+      this.#enter(cell + form, 2);
+      builtIn[name].paint(this.context, random, form);
+    }
+    return builtIn[name].finish;
+  }
+
+  paintImage(cell: number, image: HTMLImageElement | undefined): number {
+    if (image) {
+      const { width, height } = image;
+      this.#enter(cell, Math.max(width, height));
+      this.context.drawImage(image, -width / 2, -height / 2, width, height);
+    }
+    return FINISHES.OWN_COLORS;
+  }
+
+  paintText(cell: number, text: string): number {
+    const ink = measureInk(text, this.context.measureText(text).width);
+    if (ink) {
+      this.#enter(cell, Math.max(ink.width, ink.height));
+      this.context.fillText(text, -ink.left - ink.width / 2, -ink.top - ink.height / 2);
+    }
+    return ink?.isColored ? FINISHES.OWN_COLORS : FINISHES.MATT;
+  }
+
+  /** Puts the origin at a cell's centre, with `span` units across its picture. */
+  #enter(cell: number, span: number): void {
+    const scale = (CELL_FILL * this.#side) / span;
+    const [left, top] = this.cornerOf(cell);
+    this.context.setTransform(scale, 0, 0, scale, left + this.#side / 2, top + this.#side / 2);
+    this.context.fillStyle = '#fff';
+  }
+}
+
+/**
+ * `wantedSide` is a cell's side in pixels, a power of two. It is halved until all the cells fit.
+ * It throws if the browser does not let a canvas be read.
+ */
 export function paintAtlas(
   sprites: Sprite[],
-  images: Map<string, HTMLImageElement>,
+  imageOf: (url: string) => HTMLImageElement | undefined,
   wantedSide: number,
   seed: number,
-): Atlas {
-  // A built-in that is listed twice has one set of cells.
-  const firstCells = new Map<unknown, number>();
-  let cells = 0;
-  for (const sprite of sprites) {
-    if (firstCells.has(sprite.builtIn ?? sprite)) continue;
-    firstCells.set(sprite.builtIn ?? sprite, cells);
-    cells += sprite.builtIn ? FORMS : 1;
-  }
+): Omit<Atlas, 'awaited'> {
+  const { slots, cells } = assignSlots(sprites);
   const columns = Math.ceil(Math.sqrt(cells));
   let side = wantedSide;
   while (side * columns > MAX_ATLAS_SIDE) side /= 2;
-  const context = createContext(side * columns, side * columns);
 
-  /** Puts the origin at a cell's centre, with `span` units across its picture. */
-  function enter(cell: number, span: number): void {
-    const scale = (CELL_FILL * side) / span;
-    const [x, y] = [cell % columns, Math.floor(cell / columns)].map((at) => (at + 0.5) * side);
-    context.setTransform(scale, 0, 0, scale, x, y);
-    context.clearRect(-0.6 * span, -0.6 * span, 1.2 * span, 1.2 * span);
-    context.fillStyle = '#fff';
+  const sheet = new Sheet(columns, side);
+  function paint({ builtIn: name, url, text = '' }: Sprite, cell: number): number {
+    if (name) return sheet.paintBuiltIn(cell, name, seed);
+    return url ? sheet.paintImage(cell, imageOf(url)) : sheet.paintText(cell, text);
   }
-
-  const entries = sprites.flatMap((sprite) => {
-    const { builtIn: name, text = '', url = '' } = sprite;
-    const cell = firstCells.get(name ?? sprite) as number;
-    if (name) {
-      let bits = seed;
-      const random = (): number => (bits = hash(bits + 1)) / 2 ** 32 + 0.5;
-      for (let form = 0; form < FORMS; form++) {
-        enter(cell + form, 2);
-        builtIn[name](context, random, form);
-      }
-      // A quad that fits closely has fewer pixels to fill.
-      return [
-        1,
-        name === 'confetti' ? 0.5 : 1,
-        cell,
-        name === 'confetti' || name === 'star' ? FOIL : MATT,
-      ];
-    }
-    const image = images.get(url);
-    const [left, top, width, height, kind] = image
-      ? [0, 0, image.width, image.height, OWN_COLORS]
-      : measureInk(text, Math.ceil(context.measureText(text).width) + 2 * EM);
-    if (!width) return [0, 0, cell, kind];
-    const span = Math.max(width, height);
-    enter(cell, span);
-    if (image) context.drawImage(image, -width / 2, -height / 2, width, height);
-    else context.fillText(text, EM - left - width / 2, 2 * EM - top - height / 2);
-    return [width / span, height / span, cell, kind];
+  const finishes = new Map<Slot, number>();
+  slots.forEach((slot, at) => {
+    if (!finishes.has(slot)) finishes.set(slot, paint(sprites[at], slot.cell));
   });
-  return { bitmap: context.getImageData(0, 0, side * columns, side * columns), columns, entries };
+
+  const bitmap = readPixels(sheet.context);
+  const outlines = Array.from({ length: cells }, (_, cell) =>
+    fitOutline(bitmap, ...sheet.cornerOf(cell), side),
+  );
+  const table: number[] = [];
+  for (const slot of slots) {
+    for (let form = 0; form < FORMS; form++) {
+      const cell = slot.cell + (form % slot.forms);
+      const { across, up, centre } = outlines[cell];
+      table.push(...across, ...up, ...centre, cell, finishes.get(slot) as number);
+    }
+  }
+  return { bitmap, columns, pictures: sprites.length, table: new Float32Array(table) };
 }

@@ -1,9 +1,8 @@
-// Turns the argument of `burst()` into the message that the engine takes.
-import type { ControllerHost } from '../../engine/controller.js';
-import { quote } from '../../options/suggest.js';
-import type { Point } from '../../options/table.js';
-import { checkNames, checkNumber, checkOptions } from '../../options/validate.js';
-import { radians } from '../../sky/geometry.js';
+// Reads the argument of `burst()`.
+import type { ControllerHost } from '../../contract/feature.js';
+import { checkNames, checkNumber, checkOptions, quote } from '../../contract/options.js';
+import type { Point } from '../../contract/options.js';
+import { radians } from '../../contract/sky.js';
 import { hasSprites } from './list.js';
 import type { SpriteList } from './list.js';
 import type { Burst } from './messages.js';
@@ -29,63 +28,72 @@ export interface BurstSettings {
   colors?: string | readonly string[];
 }
 
-/** The default, the least and the most. */
+/** A burst that has yet to be given an atlas. */
+export interface Launch extends Omit<Burst, 'type' | 'atlasKey'> {
+  list: SpriteList;
+}
+
 const NUMBERS = {
-  count: [120, 0, 1e6],
-  duration: [3000, 0, 60_000],
-  direction: [0, -360, 360],
-  spread: [90, 0, 360],
-  speed: [1, 0, 10],
-  gravity: [1, -10, 10],
+  count: { default: 120, min: 0, max: 1e6 },
+  duration: { default: 3000, min: 0, max: 60_000 },
+  direction: { default: 0, min: -360, max: 360 },
+  spread: { default: 90, min: 0, max: 360 },
+  speed: { default: 1, min: 0, max: 10 },
+  gravity: { default: 1, min: -10, max: 10 },
 };
 /** A star's `size` is far too small for a piece. */
 const LEAST_SIZE = 10;
 
-function placeOf(at: BurstSettings['at'], { page, size }: ControllerHost): readonly number[] {
-  const { width, height } = size();
-  let place = (at ?? [width / 2, 0.75 * height]) as readonly number[];
-  const event = place as Partial<PointerEvent>;
+/** Where an element or an event is in the viewport. It gives nothing for any other value. */
+function clientPlaceOf(at: unknown): Point | undefined {
+  const event = at as Partial<MouseEvent>;
   // A click from the keyboard has no place of its own.
-  const element = (event.type === 'click' && !event.detail ? event.target : place) as Element;
-  const box = element.getBoundingClientRect?.();
-  if (box || event.clientX !== undefined) {
-    if (!page) throw new TypeError('at needs a page for an element or an event. Give [x, y].');
-    const sky = page.canvas.getBoundingClientRect();
-    const scale = width / sky.width || 1;
-    const [x, y] = box
-      ? [box.x + box.width / 2, box.y + box.height / 2]
-      : [event.clientX as number, event.clientY as number];
-    place = [(x - sky.x) * scale, (y - sky.y) * scale];
-  }
-  if (place.length === 2 && [...place].every(Number.isFinite)) return [...place];
+  const isKeyboardClick = event.type === 'click' && !event.detail;
+  const element = (isKeyboardClick ? event.target : at) as Partial<Element> | null;
+  const box = element?.getBoundingClientRect?.();
+  if (box) return [box.x + box.width / 2, box.y + box.height / 2];
+  return event.clientX === undefined ? undefined : [event.clientX, event.clientY as number];
+}
+
+/** From the viewport to the canvas, which a CSS transform may have scaled. */
+function onCanvas([x, y]: Point, { page, size }: ControllerHost): Point {
+  if (!page) throw new TypeError('at needs a page for an element or an event. Give [x, y].');
+  const box = page.canvas.getBoundingClientRect();
+  const scale = box.width ? size().width / box.width : 1;
+  return [(x - box.x) * scale, (y - box.y) * scale];
+}
+
+function placeOf(at: BurstSettings['at'], host: ControllerHost): number[] {
+  const { width, height } = host.size();
+  const given = at ?? [width / 2, 0.75 * height];
+  const clientPlace = clientPlaceOf(given);
+  const place = Array.from(clientPlace ? onCanvas(clientPlace, host) : (given as Point));
+  if (place.length === 2 && place.every(Number.isFinite)) return place;
   throw new TypeError(`at must be [x, y], an element or a pointer event; got ${quote(at)}.`);
 }
 
-/** Bad settings throw. `size` is the field's. The list of sprites comes with the message. */
-export function readBurst(
-  settings: BurstSettings,
-  host: ControllerHost,
-  size: number,
-): [Burst, SpriteList] {
+/** Bad settings throw. */
+export function readBurst(settings: BurstSettings, host: ControllerHost): Launch {
   checkNames('the burst', settings, ['at', 'sprites', 'colors', ...Object.keys(NUMBERS)]);
   const { at, colors, sprites } = settings;
-  const [count, duration, direction, spread, speed, gravity] = Object.entries(NUMBERS).map(
-    ([name, [usual, min, max]]) => {
-      const value = settings[name as keyof typeof NUMBERS] ?? usual;
-      checkNumber(name, value, min, max);
-      return value;
-    },
-  );
   checkOptions({ sprites, colors });
-  const list = [sprites, host.options().sprites].find(hasSprites) ?? 'star';
-  const burst = {
-    key: String(list),
-    count: Math.round(count),
-    seconds: duration / 1000,
-    size: Math.max(size, LEAST_SIZE),
+
+  function read(name: keyof typeof NUMBERS): number {
+    const value = settings[name] ?? NUMBERS[name].default;
+    checkNumber(name, value, NUMBERS[name].min, NUMBERS[name].max);
+    return value;
+  }
+
+  return {
+    list: [sprites, host.options().sprites].find(hasSprites) ?? 'star',
+    count: Math.round(read('count')),
+    seconds: read('duration') / 1000,
+    size: Math.max(host.drawnOptions().size, LEAST_SIZE),
     colors: colors ? host.sceneOf(host.optionsWith({ colors })).look.colors : undefined,
     at: placeOf(at, host),
-    launch: [radians(direction), radians(spread), speed, gravity],
+    direction: radians(read('direction')),
+    spread: radians(read('spread')),
+    speed: read('speed'),
+    gravity: read('gravity'),
   };
-  return [burst, list];
 }

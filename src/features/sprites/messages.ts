@@ -4,40 +4,50 @@
 export const FORMS = 16;
 /** A picture spans this share of its cell. The rest is clear, so that no mipmap mixes two pictures. */
 export const CELL_FILL = 0.75;
-/** When this many bursts are in the air, the oldest gives way to the next. */
-export const MAX_BURSTS = 32;
 
-/** How the shader colours a picture. A kind above `PLAIN` is a built-in one, and has forms. */
-export const OWN_COLORS = 0;
-export const PLAIN = 1;
-export const MATT = 2;
-export const FOIL = 3;
+/** How the shader colours a picture: as it is, by `colors`, or by `colors` and with a shine. */
+export const FINISHES = { OWN_COLORS: 0, MATT: 1, FOIL: 2 };
+
+/** A form takes this many texels of an atlas's table, at four numbers each. */
+export const FORM_TEXELS = 2;
 
 /** The pictures of one list, in square cells whose side is a power of two. */
 export interface Atlas {
   /** Not an `ImageBitmap`, since browsers differ in whether one reaches WebGL premultiplied. */
   bitmap: ImageData;
   columns: number;
+  /** The length of the list. */
+  pictures: number;
   /**
-   * Four numbers for each picture: its width and height as shares of the longer of the two, its
-   * first cell and its kind. A picture that has not loaded is 0 wide.
+   * A row of FORMS forms for each picture. A form is the two half edges of its outline, and then
+   * the outline's centre, the cell and the finish. A picture that has not loaded has no edges.
    */
-  entries: number[];
+  table: Float32Array;
+  /** True while it has no picture to show, and one is on its way. */
+  awaited: boolean;
 }
 
 export interface Burst {
-  /** The text of its list of sprites. */
-  key: string;
+  type: 'burst';
+  atlasKey: string;
   count: number;
   seconds: number;
+  /** Of the smallest piece, in CSS pixels. */
   size: number;
   /** A palette as in a look. Without one, the pieces take the field's. */
   colors?: readonly number[];
   /** In CSS pixels from the canvas's top left. */
   at: readonly number[];
-  /** The direction and the spread in radians, and the factors for speed and gravity. */
-  launch: number[];
+  /** In radians. */
+  direction: number;
+  spread: number;
+  speed: number;
+  gravity: number;
 }
 
-/** A burst is answered when it is over. A key with no atlas is one to forget. */
-export type Message = Burst | { key: string; atlas?: Atlas };
+/** A burst is answered when it is over. */
+export type Message =
+  Burst | { type: 'atlas'; key: string; atlas: Atlas } | { type: 'forget'; key: string };
+
+/** The key of the atlas that a field draws from. The seed shapes the built-in sprites. */
+export const fieldKey = (list: unknown, seed: number): string => `${seed} ${list}`;

@@ -3,11 +3,14 @@ import type { Controller, ControllerHost, Feature } from '../../contract/feature
 import { presets } from '../../contract/options.js';
 import type { ResolvedOptions } from '../../contract/options.js';
 import { readBurst } from './burst.js';
-import type { BurstSettings } from './burst.js';
-import { createLibrary } from './library.js';
+import type { BurstSettings, Launch } from './burst.js';
+import { Library, sideFor } from './library.js';
+import type { Recipe } from './library.js';
 import { hasSprites } from './list.js';
+import { fieldKey } from './messages.js';
 import type { Message } from './messages.js';
 import { spritesOptions } from './options.js';
+import { topLayerOf } from './top-layer.js';
 
 interface Methods {
   /** Throws pieces into the air, and resolves when they are gone. Bad settings throw; it never rejects. */
@@ -21,98 +24,103 @@ declare module '../../engine/controller.js' {
 /** The largest sprite of a field, and of a burst, in times `size`. The shaders keep to these. */
 const FIELD_SCALE = 8;
 const BURST_SCALE = 2;
+const PRESS_BURST = { count: 40, spread: 360, speed: 0.3, duration: 1800 };
+
+/** A preset for stars would give a great many specks. A size or a density that was asked for still wins. */
+function sizedForSprites(options: ResolvedOptions, host: ControllerHost): ResolvedOptions {
+  if (presets[options.preset].sprites) return options;
+  const stars = host.optionsWith({ preset: options.preset });
+  const petals = host.optionsWith({ preset: 'petals' });
+  // A keyframe's own value is not among the caller's options, and shows by differing from them.
+  const choose = (name: 'size' | 'density'): number =>
+    options[name] === stars[name] ? petals[name] : options[name];
+  return { ...options, size: choose('size'), density: choose('density') };
+}
+
+/** A finger presses when it lifts, because one that goes on to scroll is cancelled before that. */
+function isPress({ pointerType, type, button }: PointerEvent): boolean {
+  return button === 0 && type === (pointerType === 'touch' ? 'pointerup' : 'pointerdown');
+}
 
 function controller(host: ControllerHost<Message>): Controller {
   const { page, signal } = host;
-  const use = createLibrary(host);
-  let ready: (() => Promise<void>) | undefined;
-  let flying = 0;
-  let started = false;
-  let plainCanvas: Animation | undefined;
+  const library = new Library(host);
+  const topLayer = topLayerOf(page);
+  /** The field's atlases, and what they were worked out from. */
+  let field: { inUse?: unknown; ratio?: number; recipes: Map<string, Recipe> } = {
+    recipes: new Map(),
+  };
+  /** The atlases of the bursts that are in the air, each with their number. */
+  const flying = new Map<string, Recipe & { bursts: number }>();
 
   function rewrite(options: ResolvedOptions): ResolvedOptions {
+    if (!hasSprites(options.sprites) || library.fault) return { ...options, sprites: '' };
     // A layout is compared by identity, so its list is text.
-    const sprites = hasSprites(options.sprites) ? String(options.sprites) : '';
-    if (!sprites) return { ...options, sprites };
-    // The core loops only a sky that travels or twinkles, so one that only turns twinkles unseen.
-    const twinkle = options.twinkle || (options.loop && (options.spin || options.tumble) && 1e-6);
-    options = { ...options, sprites, twinkle };
-    if (presets[options.preset].sprites) return options;
-    // A preset for stars would give a great many specks. Explicit options still win.
-    const { size, density } = host.optionsWith({ preset: 'petals' });
-    return { ...options, size, density };
+    return sizedForSprites({ ...options, sprites: String(options.sprites) }, host);
   }
 
-  const pixelsOf = (size: number): number =>
-    size *
-    (page
-      ? Math.min(host.size().devicePixelRatio, host.options().pixelRatio)
-      : host.size().devicePixelRatio);
+  function pixelRatio(): number {
+    const { devicePixelRatio } = host.size();
+    return page ? Math.min(devicePixelRatio, host.options().pixelRatio) : devicePixelRatio;
+  }
 
-  const fieldPixels = ({ size, depth }: ResolvedOptions): number =>
-    pixelsOf(size) * Math.min(depth, FIELD_SCALE);
+  /** Keyframes that share a list share its atlas, which is as large as any of them needs. */
+  function fieldRecipes(inUse: readonly ResolvedOptions[], ratio: number): Map<string, Recipe> {
+    const recipes = new Map<string, Recipe>();
+    for (const options of inUse) {
+      const { sprites, seed, size, depth } = rewrite(options);
+      if (!sprites) continue;
+      const key = fieldKey(sprites, seed);
+      const needed = sideFor(size * ratio * Math.min(depth, FIELD_SCALE));
+      const side = Math.max(needed, recipes.get(key)?.side ?? 0);
+      recipes.set(key, { list: options.sprites, seed, side });
+    }
+    return recipes;
+  }
+
+  const useAtlases = (): void => library.use(new Map([...field.recipes, ...flying]));
 
   function update(): void {
-    const options = host.options();
-    const rewritten = rewrite(options);
-    started = true;
-    // Node has no canvas, and draws nothing.
-    const drawn = rewritten.sprites && globalThis.OffscreenCanvas && !signal.aborted;
-    // Between bursts the atlas is no larger than it must be, so the picture depends on the options alone.
-    ready = drawn ? use(options.sprites, fieldPixels(rewritten), !flying).ready : undefined;
+    const inUse = host.optionsInUse();
+    const ratio = pixelRatio();
+    if (inUse === field.inUse && ratio === field.ratio) return;
+    field = { inUse, ratio, recipes: fieldRecipes(inUse, ratio) };
+    useAtlases();
   }
 
-  /** No z-index reaches over a modal dialog, but a popover that opens after it does. */
-  function setTopLayer(on: boolean): void {
-    const canvas = page?.canvas;
-    if (!canvas?.showPopover || !page?.target.matches('html,body')) return;
-    canvas.popover = null;
-    plainCanvas?.cancel();
-    if (!on || !canvas.isConnected) return;
-    canvas.popover = 'manual';
-    canvas.showPopover();
-    // This undoes the browser's own styles for a popover, and leaves the canvas's alone.
-    const plain = { backgroundColor: '#0000', borderWidth: 0, padding: 0, margin: 0 };
-    plainCanvas = canvas.animate([plain, plain], { fill: 'forwards' });
+  function countBursts(key: string, recipe: Recipe, change: number): void {
+    const before = flying.get(key)?.bursts ?? 0;
+    const bursts = before + change;
+    if (bursts) flying.set(key, { ...recipe, bursts });
+    else flying.delete(key);
+    if (!before || !bursts) useAtlases();
   }
 
-  /** A story has every keyframe's options rewritten, which is when their lists can be loaded ahead. */
-  function rewriteAndLoad(options: ResolvedOptions): ResolvedOptions {
-    const drawn = rewrite(options);
-    const ahead = started && drawn.sprites && options !== host.options();
-    if (ahead && globalThis.OffscreenCanvas && !signal.aborted)
-      use(options.sprites, fieldPixels(drawn));
-    return drawn;
+  async function launch({ list, ...burst }: Launch): Promise<void> {
+    // A burst has an atlas of its own, so that it and the field look the same with or without each other.
+    const { seed, layer } = host.options();
+    const recipe = { list, seed, side: sideFor(burst.size * pixelRatio() * BURST_SCALE) };
+    const atlasKey = `burst ${recipe.side} ${fieldKey(list, seed)}`;
+    countBursts(atlasKey, recipe, 1);
+    if (layer === 'front') topLayer?.enter();
+    await host.ask({ ...burst, type: 'burst', atlasKey });
+    countBursts(atlasKey, recipe, -1);
+    if (!flying.size) topLayer?.leave();
   }
 
   function burst(settings: BurstSettings = {}): Promise<void> {
-    const [message, list] = readBurst(settings, host, rewrite(host.options()).size);
-    // This keeps the field's own list from being the one that is forgotten.
-    update();
-    if (globalThis.OffscreenCanvas && !signal.aborted)
-      use(list, pixelsOf(message.size) * BURST_SCALE);
-    flying++;
-    setTopLayer(host.options().layer === 'front');
-    return host.ask(message).then(() => void (--flying || (setTopLayer(false), update())));
+    return launch(readBurst(settings, host));
   }
 
-  function onPress(event: PointerEvent): void {
-    // A finger presses when it lifts, because one that goes on to scroll is cancelled before that.
-    const presses = (event.pointerType === 'touch') === (event.type === 'pointerup');
-    const press = offered('pressAction')[0]?.(host.options());
-    if (press !== 'burst' || !presses || event.button) return;
-    void burst({ at: event, count: 40, spread: 360, speed: 0.3, duration: 1800 });
+  function onPointer(event: PointerEvent): void {
+    const bursts = offered('pressAction').some((actionOf) => actionOf(host.options()) === 'burst');
+    if (bursts && isPress(event)) void burst({ ...PRESS_BURST, at: event });
   }
   for (const type of ['pointerdown', 'pointerup'] as const) {
-    page?.target.addEventListener(type, onPress, { capture: true, signal });
+    page?.target.addEventListener(type, onPointer, { capture: true, signal });
   }
 
-  return {
-    methods: { burst } satisfies Methods,
-    rewrite: rewriteAndLoad,
-    update,
-    ready: async () => ready?.(),
-  };
+  return { methods: { burst } satisfies Methods, rewrite, update, ready: () => library.ready() };
 }
 
 export const spritesOnPage: Feature = { ...spritesOptions, controller };

@@ -1,17 +1,12 @@
-import type { FeatureState, StateHost } from '../../engine/feature-state.js';
-import { MAX_BURSTS } from './messages.js';
-import type { Atlas, Burst, Message } from './messages.js';
-
-interface Flight extends Burst {
-  age: number;
-  /** How many bursts there have been, which makes this one unlike the rest. */
-  serial: number;
-  done(): void;
-}
+import type { FeatureState, StateHost } from '../../contract/feature.js';
+import type { Frame, Layout } from '../../contract/sky.js';
+import { Flights } from './flights.js';
+import type { Flight } from './flights.js';
+import { fieldKey } from './messages.js';
+import type { Atlas, Message } from './messages.js';
 
 declare module '../../sky/frame.js' {
   interface Frame {
-    /** By the text of their lists. */
     atlases?: ReadonlyMap<string, Atlas>;
     flights?: readonly Flight[];
     /** The turns that `spin` and `tumble` have added up to. */
@@ -20,51 +15,95 @@ declare module '../../sky/frame.js' {
   }
 }
 
+/**
+ * Counts turns as the rate at the last seek times the frame's time, plus what changes of rate have
+ * added since. So a seek gives one picture, and a change of rate makes no sprite jump.
+ */
+class Turns {
+  readonly #rate: number;
+  #added = 0;
+
+  constructor(rate: number) {
+    this.#rate = rate;
+  }
+
+  advance(rate: number, seconds: number): void {
+    this.#added += (rate - this.#rate) * seconds;
+  }
+
+  at(seconds: number): number {
+    return this.#rate * seconds + this.#added;
+  }
+}
+
+/** Whether the field's sprites move even at a `speed` of 0. */
+export const spritesTurn = ({ layout, look }: Frame): boolean =>
+  layout.sprites !== '' && (look.spin > 0 || look.tumble > 0);
+
 export function state(host: StateHost): FeatureState<Message> {
   let atlases = new Map<string, Atlas>();
-  let flights: Flight[] = [];
-  let serial = 0;
-  // Turns are the rates at the last seek times the frame's time, plus what changes of rate have
-  // added since. So a seek gives one picture, and a change of rate makes no sprite jump.
-  const ratesNow = (): number[] => [host.stage().look.spin, host.stage().look.tumble];
-  let rates = ratesNow();
-  let added = [0, 0];
+  const flights = new Flights();
+  let hasBurst = false;
+  let spun = new Turns(0);
+  let tumbled = new Turns(0);
 
-  function fly(elapsed: number): void {
-    if (!flights.length) return;
-    const aged = flights.map((flight) => ({ ...flight, age: flight.age + elapsed }));
-    flights = aged.filter(({ age, seconds }) => age < seconds).slice(-MAX_BURSTS);
-    for (const flight of aged) if (!flights.includes(flight)) flight.done();
+  function restart(): void {
+    const { look } = host.stage();
+    spun = new Turns(look.spin);
+    tumbled = new Turns(look.tumble);
+    flights.restart();
+  }
+
+  /** A key can hold a long data URL, so it is made only while something is loading. */
+  function isAwaited({ sprites, seed }: Layout): boolean {
+    const anyAwaited = [...atlases.values()].some((atlas) => atlas.awaited);
+    return anyAwaited && atlases.get(fieldKey(sprites, seed))?.awaited === true;
   }
 
   return {
     receive(message, done) {
-      if ('count' in message) {
-        flights = [...flights, { ...message, age: 0, serial: ++serial, done }];
-        return fly(0);
+      if (message.type === 'burst') {
+        const atlas = atlases.get(message.atlasKey);
+        hasBurst = true;
+        if (atlas) flights.add(message, atlas, done);
+        else done();
+        return;
       }
       atlases = new Map(atlases);
-      if (message.atlas) atlases.set(message.key, message.atlas);
-      else atlases.delete(message.key);
+      if (message.type === 'forget') {
+        atlases.delete(message.key);
+      } else {
+        atlases.set(message.key, message.atlas);
+        flights.replaceAtlas(message.key, message.atlas);
+      }
     },
     advance(elapsed, seconds) {
-      fly(elapsed);
-      if (elapsed === Infinity) [rates, added] = [ratesNow(), [0, 0]];
-      else added = ratesNow().map((rate, at) => added[at] + (rate - rates[at]) * seconds);
+      if (elapsed === Infinity) return restart();
+      const { look } = host.stage();
+      spun.advance(look.spin, seconds);
+      tumbled.advance(look.tumble, seconds);
+      // A paused host still lets eases run.
+      if (seconds) flights.advance(elapsed);
     },
-    interrupt: () => fly(Infinity),
-    addToFrame({ seconds }) {
+    interrupt(paused) {
+      if (paused) flights.hold();
+      else flights.end();
+    },
+    addToFrame({ layout, seconds }) {
       if (!atlases.size) return undefined;
+      // `burst` stays between bursts, so that the next finds its shader and texture ready.
+      const words = [hasBurst && 'burst', isAwaited(layout) && 'awaited'];
       return {
         atlases,
-        flights,
-        spun: rates[0] * seconds + added[0],
-        tumbled: rates[1] * seconds + added[1],
-        // The word stays between bursts, so that the next finds its shader and texture ready.
-        variant: serial ? 'burst' : '',
+        flights: flights.list,
+        spun: spun.at(seconds),
+        tumbled: tumbled.at(seconds),
+        variant: words.filter(Boolean).join(' '),
       };
     },
-    holdMs: ({ layout, look, count }) =>
-      flights.length || (layout.sprites && count.end && (look.spin || look.tumble)) ? 0 : Infinity,
+    holdMs(frame) {
+      const moves = flights.list.length > 0 || (frame.count.end > 0 && spritesTurn(frame));
+      return moves ? 0 : Infinity;
+    },
   };
 }
