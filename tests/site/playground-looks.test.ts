@@ -216,6 +216,8 @@ describe('the moment', () => {
       for (const key of ['w', 'ArrowLeft']) await page.keyboard.up(key);
       await press(page, 'Pause');
       await expect.poll(() => query(page).moment).toBeDefined();
+      // Any edit ends a warp that the pause has caught, which a link could not carry.
+      await box(page, 'count').dispatchEvent('change');
       const paused = await savePng(page);
       expect(difference(paused, first)).toBeGreaterThan(100);
 

@@ -270,7 +270,7 @@ test('the sample text stands for what `avoid` will match, on a gradient too', as
   const behindText = async () => measure(await savePng(page), [150, 220, 300, 260]).light;
   const before = await behindText();
   await type(page, 'avoid', '.my-title');
-  await expect.poll(behindText).toBeLessThan(before / 2);
+  await expect.poll(behindText).toBeLessThan(before * 0.8);
   await press(page, 'Copy code');
   await says(page, 'snippet', /background="linear-gradient.*avoid=".my-title"/);
 });

@@ -9,6 +9,10 @@ export const shows = (page, name, text) =>
   expect.poll(() => box(page, name).inputValue()).toBe(text);
 export const savePng = async (page) => PNG.sync.read((await download(page, 'Save PNG')).bytes);
 
+/** A screenshot with none of the playground's controls in it. */
+export const skyOnScreen = async (page) =>
+  PNG.sync.read(await page.screenshot({ style: 'header, footer, aside { display: none }' }));
+
 /** Opens every group of controls, and the whole gallery. */
 export async function unfold(page) {
   await page.$$eval('details', (all) => all.forEach((group) => (group.open = true)));

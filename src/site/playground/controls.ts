@@ -273,7 +273,7 @@ const WORDINGS: Record<string, Partial<Record<OptionName, Wording>>> = {
 };
 
 /** The gallery and the pause button set these. */
-const ELSEWHERE = ['preset', 'paused', 'moment'];
+const ELSEWHERE = ['preset', 'paused', 'moment', 'frozen'];
 
 const listedGroups: Group[] = Object.entries(WORDINGS).map(([title, wordings]) => ({
   title,

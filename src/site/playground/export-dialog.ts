@@ -7,6 +7,7 @@ import { byId, download, onPress, setEnabled, setText } from '../dom.js';
 import { controlOptions, exportedOptions, lightenedCount } from './design.js';
 import { checkSize, framing, screenSize } from './export-size.js';
 import type { Size } from './export-size.js';
+import { withFrozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { withMoment } from './moment.js';
 import { clamp } from './numbers.js';
@@ -64,7 +65,7 @@ async function render(state: State, stage: Stage, control: ExportSettings): Prom
   const settings = { ...framing(size, state.design.compare ? 2 : 1), ...control };
   const { renderImage, renderVideo } = await import('../../entries/export.js');
   if (!isVideo()) {
-    const still = withMoment(options, await stage.moment());
+    const still = withMoment(withFrozen(options, state.frozen), await stage.moment());
     return renderImage(still, { ...settings, type: `image/${format}` as ImageType });
   }
   const loop = read('Seconds', SECONDS);

@@ -24,7 +24,7 @@ export function commit(
   easeMs: number,
   gesture?: Gesture,
 ): Partial<State> {
-  const shown = { design, easeMs, problems: [], fault: '' };
+  const shown = { design, easeMs, problems: [], fault: '', frozen: undefined };
   if (continues(state, gesture) || writeQuery(design) === writeQuery(state.design)) return shown;
   const past = [...state.past, state.design].slice(-MOST_UNDO_STEPS);
   return { ...shown, past, future: [], gesture };

@@ -10,6 +10,7 @@ import { needsSample } from './design.js';
 import { inspectDevice } from './device.js';
 import { setUpDrop } from './drop.js';
 import { setUpExportDialog } from './export-dialog.js';
+import { freezeFeature } from './freeze.js';
 import { setUpGallery } from './gallery.js';
 import { lookOf } from './looks.js';
 import { momentFeature } from './moment.js';
@@ -22,7 +23,7 @@ import type { State } from './state.js';
 import { setUpSteering } from './steering.js';
 import { setUpWarp } from './warp.js';
 
-register(momentFeature);
+register(momentFeature, freezeFeature);
 
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const { problems, moment, ...design } = readLink(location.href);

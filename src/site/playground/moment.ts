@@ -1,11 +1,11 @@
 // A feature of the playground's own, which reads how far a sky has got and puts another sky there.
 // A time alone would not do: steering, a warp or an edit of `speed` changes where time has led.
 import type { Moment } from '../../bench/link.js';
-import type { FeatureState, StateHost } from '../../engine/feature-state.js';
+import type { Feature, FeatureState, StateHost } from '../../contract/feature.js';
 import type { Starfield } from '../../entries/index.js';
-import type { Feature } from '../../contract/feature.js';
 import type { Options, Point } from '../../options/table.js';
 import type { Frame } from '../../sky/frame.js';
+import { round } from './numbers.js';
 
 /** A millionth of any of these is far less than a pixel. */
 const DIGITS = 6;
@@ -22,7 +22,7 @@ const sumsOf = ({ seconds, travel, drifted, spun = 0, tumbled = 0, scrolled }: F
 
 function momentOf(frame: Frame): Moment {
   const numbers = [...sumsOf(frame), ...(frame.look.pointer ? frame.pointer : [])];
-  const rounded = numbers.map((number) => Number(number.toFixed(DIGITS)) + 0);
+  const rounded = numbers.map((number) => round(number, DIGITS));
   return rounded.slice(0, rounded.findLastIndex(Boolean) + 1);
 }
 
@@ -33,43 +33,59 @@ export const withMoment = <Given extends Options>(options: Given, moment?: Momen
 });
 const optionOf = (options: object): string => (options as { moment: string }).moment;
 
-function state(host: StateHost): FeatureState<null> {
-  let option = optionOf(host.stage().options);
-  /** Only a frame tells of the engine's own sums, so a new moment waits here for the next one. */
-  let wanted: Moment | undefined = option ? JSON.parse(option) : undefined;
-  /** What is added to each of the engine's sums. */
-  let offsets: number[] | undefined;
+/** What takes a sky from the engine's own sums to a moment. */
+interface Shift {
+  offsets: number[];
   /** It stands in for the pointer's place until the sky moves again. */
-  let pointer: Point | undefined;
+  pointer?: Point;
+}
+
+function shiftTo(moment: Moment, frame: Frame): Shift {
+  const offsets = sumsOf(frame).map((sum, at) => (moment[at] ?? 0) - sum);
+  const [x = 0, y = 0] = moment.slice(offsets.length);
+  return { offsets, pointer: [x, y] };
+}
+
+/** Only a frame tells of the sums, so unlike a feature of the library's, this one notes each frame. */
+function state(host: StateHost): FeatureState<null> {
+  let option = '';
+  /** A new moment, until the next frame. */
+  let wanted: Moment | undefined;
+  let shift: Shift | undefined;
   let drifted: readonly number[] = [];
   let last: Frame | undefined;
 
-  function shifted(frame: Frame, by: number[]): Partial<Frame> {
-    const sums = sumsOf(frame).map((sum, at) => sum + by[at]);
+  function readOption(options: object): void {
+    const next = optionOf(options);
+    if (next && next !== option) wanted = JSON.parse(next);
+    option = next;
+  }
+
+  function shifted(frame: Frame, { offsets, pointer = frame.pointer }: Shift): Partial<Frame> {
+    const sums = sumsOf(frame).map((sum, at) => sum + offsets[at]);
     const [seconds, travel, x, y, z, spun, tumbled, scrolled] = sums;
     // A new array would make the engine draw again.
     if (String(drifted) !== String([x, y, z])) drifted = [x, y, z];
-    return { seconds, travel, drifted, scrolled, spun, tumbled, pointer: pointer ?? frame.pointer };
+    return { seconds, travel, drifted, scrolled, spun, tumbled, pointer };
   }
 
+  readOption(host.stage().options);
   return {
     receive: (_, reply) => reply(wanted ?? (last ? momentOf(last) : [])),
     sceneChanged({ options }) {
-      if (option !== (option = optionOf(options)) && option) wanted = JSON.parse(option);
+      readOption(options);
       return undefined;
     },
     advance(_, seconds) {
-      if (seconds) pointer = undefined;
+      if (seconds && shift) shift.pointer = undefined;
     },
     addToFrame(frame) {
-      if (wanted && !frame.underneath) {
-        const numbers = wanted;
-        offsets = sumsOf(frame).map((sum, at) => (numbers[at] ?? 0) - sum);
-        pointer = [numbers[offsets.length] ?? 0, numbers[offsets.length + 1] ?? 0];
+      if (!frame.underneath) {
+        if (wanted) shift = shiftTo(wanted, frame);
         wanted = undefined;
+        last = frame;
       }
-      if (!frame.underneath) last = frame;
-      return offsets && shifted(frame, offsets);
+      return shift && shifted(frame, shift);
     },
   };
 }

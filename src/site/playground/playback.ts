@@ -19,6 +19,7 @@ export const isPlaying = (state: State): boolean =>
 export const togglePlay: Change = (state) => ({
   design: withPause(state.design, isPlaying(state)),
   moment: undefined,
+  frozen: undefined,
   moveAnyway: state.moveAnyway || isStilled(state),
   warping: false,
   easeMs: 0,

@@ -30,6 +30,11 @@ function reasonFor(state: State): string {
     : 'A software renderer: a GPU would be much faster.';
 }
 
+function hintNow(state: State): string {
+  if (state.frozen) return 'frozen';
+  return isSteerable(state) || isPlaying(state) ? hintFor(state) : '';
+}
+
 /** The count, the frame rate and the renderer, and the hint. */
 export function setUpReadout(store: Playground): void {
   const { renderer } = store.state.device;
@@ -40,8 +45,8 @@ export function setUpReadout(store: Playground): void {
     setText(byId('stats'), `${formatCount(state.stats.count)} ${things} · ${paceOf(state)}`);
     setText(byId('reason'), reasonFor(state));
   });
-  store.watch(['design', 'prefersStill', 'moveAnyway'], (state) => {
-    const shown = isSteerable(state) || isPlaying(state) ? hintFor(state) : '';
+  store.watch(['design', 'frozen', 'prefersStill', 'moveAnyway'], (state) => {
+    const shown = hintNow(state);
     for (const hint of document.querySelectorAll<HTMLElement>('.hint')) {
       hint.hidden = hint.id !== `${shown}-hint`;
     }

@@ -7,13 +7,16 @@ import type { Playground, State } from './state.js';
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 /** How what the link opens will differ from what is on screen. */
-function caveatsOf({ design, access }: State): string[] {
+function caveatsOf({ design, access, frozen }: State): string[] {
   const caveats: string[] = [];
   const files = localFilesOf(design.options, access);
   if (files.length) {
     caveats.push(
       `A link cannot carry ${listNames(files)}. Send your files with it, to be dropped on the sky.`,
     );
+  }
+  if (frozen) {
+    caveats.push('A link cannot carry a burst, a warp or the pointer’s effect. Save PNG keeps it.');
   }
   if (THIS_COMPUTER.includes(location.hostname)) {
     caveats.push('This playground runs on your own computer, so its links open only there.');
@@ -34,7 +37,7 @@ export function setUpShareDialog(store: Playground): void {
     setText(byId('link-copied'), await copyText(byId('link')));
   }
 
-  store.watch(['design', 'moment'], show);
+  store.watch(['design', 'moment', 'frozen'], show);
   onPress('share', () => {
     dialog.showModal();
     show(store.state);

@@ -3,6 +3,8 @@ import { createStarfield } from '../../entries/index.js';
 import type { Starfield } from '../../entries/index.js';
 import type { Options } from '../../options/table.js';
 import { drawnOptions } from './design.js';
+import { freezeStep } from './freeze.js';
+import type { FreezeStep, Frozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { readMoment, withMoment } from './moment.js';
 import { arrangePage } from './page-layout.js';
@@ -47,6 +49,10 @@ function listenTo(sky: Starfield, store: Playground): void {
   store.update({ skyState: sky.state, stats: sky.stats });
 }
 
+/** A pause has no moment until the sky has told it. */
+const isNewPause = ({ design, moment }: State): boolean =>
+  Boolean(design.options.paused) && !moment;
+
 /** Keeps the sky, and the radial one beside it, as the state says. */
 export function setUpStage(store: Playground): Stage {
   store.watch(['design', 'sampleText'], arrangePage);
@@ -73,22 +79,27 @@ export function setUpStage(store: Playground): Stage {
     radial = undefined;
   }
 
+  const freezeAll = (step: FreezeStep): Promise<Frozen | undefined> => {
+    if (radial) void freezeStep(radial, step);
+    return freezeStep(sky, step);
+  };
+
+  // Watchers run in this order, so the sky is paused between the first and the last.
+  store.watch(['design'], (state) => freezeAll(isNewPause(state) ? 'freeze' : 'thaw'));
   store.watch(
     ['design', 'moment', 'access', 'warping', 'fullLoad', 'moveAnyway', 'exporting'],
     draw,
   );
-
-  // The moment of a pause goes into the address.
-  store.watch(['design'], async ({ design, moment }) => {
-    if (!design.options.paused || moment) return;
-    const reached = await readMoment(sky);
-    store.update((state) => (state.design.options.paused ? { moment: reached } : {}));
+  store.watch(['design'], async (paused) => {
+    if (!isNewPause(paused)) return;
+    const [frozen, moment] = await Promise.all([freezeAll('settle'), readMoment(sky)]);
+    store.update((state) => (state.design === paused.design ? { frozen, moment } : {}));
   });
   listenTo(sky, store);
 
   return {
     snapshot: () => (radial ? joinSnapshots([radial, sky]) : sky.snapshot()),
     moment: () => readMoment(sky),
-    burst: () => void sky.burst(),
+    burst: () => sky.burst(),
   };
 }

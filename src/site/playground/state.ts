@@ -5,6 +5,7 @@ import type { OptionName } from '../../options/table.js';
 import type { PictureAccess } from '../pictures.js';
 import type { Store } from '../store.js';
 import type { Device } from './device.js';
+import type { Frozen } from './freeze.js';
 import type { Look } from './looks.js';
 
 /** Changes that share one of these, such as those of one drag, are one step to undo. */
@@ -16,6 +17,8 @@ export interface State {
   look: Look;
   /** Where the sky was paused, or where a link starts it. */
   moment: Moment | undefined;
+  /** The burst, warp or pointer effect that a pause has caught, until the design next changes. */
+  frozen?: Frozen;
   access: PictureAccess;
   past: Design[];
   future: Design[];
