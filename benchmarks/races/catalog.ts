@@ -40,8 +40,9 @@ function threePeer({ ra, dec, parsecs }: Required<SkyStars>): Peer {
   const positions = new Float32Array(3 * COUNT);
   for (let star = 0; star < COUNT; star++) {
     const direction = directionOf({ ra: ra[star], dec: dec[star] });
-    for (const axis of [0, 1, 2])
+    for (const axis of [0, 1, 2]) {
       positions[3 * star + axis] = direction[axis] * (parsecs?.[star] ?? 1);
+    }
   }
   const fov = (360 * Math.atan(HALF_HEIGHT)) / Math.PI;
   const camera = new THREE.PerspectiveCamera(fov, WIDTH / HEIGHT, 0.1, 1000);
@@ -63,12 +64,13 @@ async function ownPeer(where: string, catalog: SkyStars): Promise<[Peer, Figure[
   await breathe();
   const callMs = timed(() => methods.setStars(catalog));
   let longestMs = 0;
-  for (let done = false; !done;) {
+  let done = false;
+  while (!done) {
     await breathe();
-    longestMs = Math.max(
-      longestMs,
-      timed(() => (done = subject.prepare())),
-    );
+    const stepMs = timed(() => {
+      done = subject.prepare();
+    });
+    longestMs = Math.max(longestMs, stepMs);
   }
   const picks = Array.from({ length: PICKS }, (_, at) =>
     timed(() => methods.pick([((at + 0.5) * WIDTH) / PICKS, HEIGHT / 2])),
@@ -91,8 +93,8 @@ export async function run(rounds: number): Promise<Figure[]> {
     const catalog = makeCatalog(halfRa, halfDec);
     const [own, more] = await ownPeer(where, catalog);
     const times = await runHeat({ own, three: threePeer(catalog) }, rounds);
-    const what = `Time for 1,000,000 own stars over three.js points, ${where}`;
-    figures.push(ratioOf(what, times.own, times.three), ...more);
+    const what = `1,000,000 own stars ${where}, speed over three.js points`;
+    figures.push(ratioOf(what, times.three, times.own), ...more);
   }
   return figures;
 }

@@ -1,5 +1,5 @@
 import { catalog } from '../features/catalog/index.js';
-import type { SkyLines } from '../features/catalog/lines.js';
+import type { LineStyle, SkyLines } from '../features/catalog/lines.js';
 import type { SkyStars, WorldStars } from '../features/catalog/stars.js';
 import type {} from '../export/image.js';
 import { register } from '../options/registry.js';
@@ -10,6 +10,8 @@ declare module '../export/image.js' {
     stars?: SkyStars | WorldStars | null | undefined;
     /** Lines on the sky, as for `setLines`. */
     lines?: SkyLines | null | undefined;
+    /** Their colour and width. */
+    lineStyle?: LineStyle | null | undefined;
   }
 }
 
@@ -26,4 +28,4 @@ export type {
   ReadColumn,
   SkippedRow,
 } from '../features/catalog/read/index.js';
-export type { SkyLines, SkyStars, WorldStars };
+export type { LineStyle, SkyLines, SkyStars, WorldStars };

@@ -1,11 +1,12 @@
 import * as THREE from 'three';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { cdp } from 'vitest/browser';
 import { directionOf, lookAt, skyAbove } from '../../src/entries/catalog.js';
 import { renderImage } from '../../src/entries/export.js';
 import { createRenderer } from '../../src/entries/index.js';
 import { Starfield } from '../../src/entries/three.js';
 import { readOption, writeValue } from '../../src/options/text.js';
-import { addBox, becomes, entries, sleep } from '../support/fields.js';
+import { addBox, becomes, entries } from '../support/fields.js';
 import {
   decode,
   difference,
@@ -165,11 +166,73 @@ describe('own stars', () => {
     expect(sky.pick([CENTRE.x, CENTRE.y])).toBe(-1);
   });
 
-  test('they join the invented stars, and are drawn under free alone', () => {
+  test('null frees their main memory too', async () => {
+    async function heldBytes() {
+      await cdp().send('HeapProfiler.collectGarbage');
+      return (await cdp().send('Runtime.getHeapUsage')).backingStorageSize;
+    }
+    const { sky, draw } = makeRenderer({ yaw: 180 });
+    const count = 200_000;
+    draw();
+    const before = await heldBytes();
+    sky.setStars({ ra: new Float32Array(count), dec: new Float32Array(count) });
+    draw();
+    expect((await heldBytes()) - before).toBeGreaterThan(20 * count);
+    sky.setStars(null);
+    draw();
+    await expect.poll(async () => (await heldBytes()) - before).toBeLessThan(2 * count);
+  });
+
+  test.each([
+    ['at rest', {}, 0],
+    ['twinkling and bright', { twinkle: 1, brightness: 3, size: 3 }, 2],
+    ['after a flight towards them', { speed: 0.01 }, 8],
+  ])('a dense crowd is as its stars are apart, %s', (_, options, seconds) => {
+    const { sky, draw } = makeRenderer({ zoom: 8, glow: 0, ...options });
+    const random = seeded(11);
+    const stars = Array.from({ length: 1200 }, (_, star) => ({
+      // A grid keeps them apart, and all of it lies in one cell.
+      ra: ((star % 40) - 20) * 0.17,
+      dec: (Math.floor(star / 40) - 15) * 0.17,
+      magnitude: random(10.5, 17),
+      kelvin: random(3000, 12_000),
+      parsecs: 20,
+    }));
+    // A third of them is too few for the faint ones to have their own draw call.
+    const thirds = [0, 1, 2].map((third) => {
+      sky.setStars(catalogOf(...stars.filter((_, star) => star % 3 === third)));
+      return draw({}, seconds);
+    });
+    sky.setStars(catalogOf(...stars));
+    const whole = draw({}, seconds);
+    const sumAt = (at) => thirds.reduce((sum, { data }) => sum + data[at], 0);
+    const data = whole.data.map((level, at) => (at % 4 === 3 ? level : Math.min(sumAt(at), 255)));
+    const summed = { ...whole, data };
+    expect(measure(whole).light / measure(summed).light).toBeCloseTo(1, 2);
+    // A star on the edge of being rounded away is three levels bright.
+    expect(difference(whole, summed)).toBeLessThanOrEqual(3);
+  });
+
+  test('a faint star gains its halo as the camera comes near', () => {
+    const { sky, draw } = makeRenderer({ speed: 0.01 });
+    sky.setStars(catalogOf({ ra: 0, dec: 0, magnitude: 8, parsecs: 10 }));
+    const withHalo = measure(draw({ glow: 1 }, 9.7)).light;
+    expect(withHalo).toBeGreaterThan(2 * measure(draw({ glow: 0 }, 9.7)).light);
+  });
+
+  test('a renderer with no stars projects through the camera of its last render', () => {
+    const { sky, draw } = makeRenderer({ preset: 'voyage', count: 0, nebula: 0 });
+    draw();
+    expect(distance(sky.project({ ra: 0, dec: 0 }), CENTRE)).toBeLessThan(0.01);
+  });
+
+  test('they join the invented stars, and are drawn under free alone', async () => {
     const { sky, draw } = makeRenderer({ count: 300 });
     const invented = measure(draw()).light;
     sky.setStars(catalogOf({ ra: 0, dec: 0, magnitude: 0 }));
     expect(measure(draw()).light - invented).toBeGreaterThan(30);
+    // `setStars` checks the motion once the caller's code has run.
+    await Promise.resolve();
     expect(measure(draw({ motion: 'fly', count: 0 })).light).toBe(0);
     expect(sky.project({ ra: 0, dec: 0 }).visible).toBe(false);
   });
@@ -257,6 +320,18 @@ describe('lines', () => {
     expect(measure(picture, [CENTRE.x + 1, 0, WIDTH, HEIGHT]).light).toBe(0);
     sky.setLines(lineOf([170, 0], [190, 5]));
     expect(measure(draw()).light).toBe(0);
+  });
+
+  test.each([0.5, 1, 5])('one of width %d has that much of its colour', (width) => {
+    const { sky, draw } = makeRenderer({ roll: 10 });
+    sky.setLines(lineOf([-20, 0], [20, 0]), { color: 'rgb(0 255 128 / 0.8)', width });
+    const picture = draw();
+    const length = distance(...[-20, 20].map((ra) => sky.project({ ra, dec: 0 })));
+    const [red, green, blue] = [0, 1, 2].map(
+      (channel) => around(picture, CENTRE, 70, channel).light / length / width,
+    );
+    expect([red, green, blue]).toEqual([0, expect.closeTo(0.8, 1), expect.closeTo(0.4, 1)]);
+    if (width > 2) expect(pixelAt(picture, CENTRE.x, CENTRE.y + 1)).toEqual([0, 204, 102, 255]);
   });
 
   test('all of a long polygon is drawn, until null', () => {
@@ -356,6 +431,10 @@ test('bad input is refused with its cause, and the last picture stays', () => {
   const before = draw();
   for (const [method, input, message] of BAD_INPUT)
     expect(() => sky[method](input)).toThrow(message);
+  const styled = (style) => () => sky.setLines(lineOf([0, 0], [5, 5]), style);
+  expect(styled({ color: 'bleu' })).toThrow('color must be a CSS colour');
+  expect(styled({ width: -1 })).toThrow('width must be a number from 0 to 20');
+  expect(styled({ colour: 'red' })).toThrow('Did you mean "color"?');
   expect(difference(draw(), before)).toBe(0);
   expect(sky.pick([CENTRE.x, CENTRE.y])).toBe(0);
 });
@@ -375,13 +454,31 @@ describe.each(entries)('a field $name', ({ create, counts, lose, restore }) => {
     field.setLines(lineOf([80, 0], [70, -9]));
     const before = await pictureOf(field);
     await becomes(field, 'idle');
-    const drawsIn = async (ms) => -(await counts()).draws + (await sleep(ms).then(counts)).draws;
-    await expect.poll(() => drawsIn(150)).toBe(0);
+    async function drawsInTicks() {
+      const { draws } = await counts();
+      for (let tick = 0; tick < 8; tick++) await new Promise(requestAnimationFrame);
+      return (await counts()).draws - draws;
+    }
+    await expect.poll(drawsInTicks).toBe(0);
     await lose();
     await becomes(field, 'lost');
     await restore();
     await becomes(field, 'idle');
     expect(difference(await pictureOf(field), before)).toBe(0);
+  });
+
+  test('says when its motion cannot draw stars or lines, unless that is mended at once', async () => {
+    const field = create(addBox(WIDTH, HEIGHT), { count: 0 });
+    const errors = [];
+    field.on('error', (error) => errors.push(error.message));
+    field.setStars({ positions: [0, 0, -5] });
+    field.setLines(lineOf([0, 0], [5, 5]));
+    const advice = 'draws nothing under motion "fly". Use motion "free", or preset "planetarium".';
+    await expect.poll(() => errors).toEqual([`setStars() ${advice}`, `setLines() ${advice}`]);
+    field.setStars({ positions: [0, 0, -5] });
+    field.setOptions(DARK);
+    await expect.poll(() => field.project([0, 0, -5]).visible).toBe(true);
+    expect(errors).toHaveLength(2);
   });
 
   test('flies by itself with no invented star', async () => {
@@ -424,4 +521,5 @@ test('renderImage draws stars and lines across its tiles', async () => {
   }
   expect(measure(picture, [0, height / 2, width, height]).light / width).toBeCloseTo(0.21, 1);
   await expect(renderImage(DARK, { stars: { positions: [1] } })).rejects.toThrow('positions must');
+  await expect(renderImage({}, settings)).rejects.toThrow('draws nothing under motion "fly"');
 });

@@ -1,10 +1,11 @@
-uniform float uBrightness;
+uniform vec4 uColor;  // premultiplied
+uniform float uReach; // from the line's middle to where its light ends, in buffer pixels
 
 in float vAcross;
 
 out vec4 pixel;
 
-// The samples of a tent sum to the same at any offset, so a line is smooth at every slope.
+// Each edge fades over one pixel, so the samples sum to the line's width at any offset and slope.
 void main() {
-  pixel = vec4(0.15, 0.21, 0.32, 0.34) * min(uBrightness, 1.0) * (1.0 - abs(vAcross * gl_FragCoord.w));
+  pixel = uColor * min(uReach * (1.0 - abs(vAcross * gl_FragCoord.w)), 1.0);
 }

@@ -7,7 +7,7 @@ uniform vec4 uPairs[128]; // the directions of each arc's ends
 uniform mat3 uCameraAxes;
 uniform vec4 uCamera;
 uniform vec2 uHalfView;
-uniform float uRadius;    // half of the quad's width, in buffer pixels
+uniform float uReach;     // half of the quad's width, in buffer pixels
 
 out float vAcross; // from -1 to 1, times w, which undoes the perspective correction
 
@@ -19,6 +19,6 @@ vec3 endAt(int index) {
 void main() {
   vec3 end = endAt(int(aCorner.x));
   vAcross = (2.0 * aCorner.y - 1.0) * end.z;
-  vec2 across = normalize(cross(endAt(0), endAt(1)).xy) * uRadius * vAcross;
+  vec2 across = normalize(cross(endAt(0), endAt(1)).xy) * uReach * vAcross;
   gl_Position = vec4((end.xy + across) / uHalfView, 0.0, end.z);
 }

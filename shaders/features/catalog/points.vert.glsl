@@ -1,14 +1,12 @@
 #include "../../lib/point.glsl"
 #include "own-star.glsl"
 
-// The core of every star.
+// The core of every star that may be more than one pixel.
 
 layout(location = 0) in vec4 aPlace;
 layout(location = 1) in float aTint;
 
 void main() {
-  vec2 head;
-  uint id;
-  Sprite sprite = ownStar(aPlace, aTint, head, id);
-  placePoint(sprite, head, true, halves(id).x);
+  OwnStar own = seeStar(aPlace, aTint);
+  placePoint(spriteOf(own), own.head, true, halves(own.star.id).x);
 }

@@ -1,5 +1,4 @@
-import { quote } from '../../options/suggest.js';
-import { checkNames, checkNumber } from '../../options/validate.js';
+import { checkNames, checkNumber, quote } from '../../contract/options.js';
 
 /** A place on the sky: right ascension and declination, in J2000 degrees. */
 export interface SkyPlace {
@@ -32,7 +31,8 @@ type Vector = [x: number, y: number, z: number];
 
 const { sin, cos, atan2, hypot } = Math;
 const DEGREE = Math.PI / 180;
-const [X, Y] = [0, 1];
+const X = 0;
+const Y = 1;
 /** Noon on 1 January 2000, in milliseconds since 1970. */
 const J2000 = 946_728_000_000;
 const DAY = 86_400_000;
@@ -66,18 +66,22 @@ export function lookAt(place: SkyPlace): Aim {
 
 /** Rotates a vector in place about an axis, by the right-hand rule. */
 function rotate(vector: Vector, axis: number, degrees: number): void {
-  const [i, j] = [(axis + 1) % 3, (axis + 2) % 3];
-  const [s, c] = [sin(degrees * DEGREE), cos(degrees * DEGREE)];
-  [vector[i], vector[j]] = [c * vector[i] - s * vector[j], s * vector[i] + c * vector[j]];
+  const i = (axis + 1) % 3;
+  const j = (axis + 2) % 3;
+  const sine = sin(degrees * DEGREE);
+  const cosine = cos(degrees * DEGREE);
+  const turnedI = cosine * vector[i] - sine * vector[j];
+  vector[j] = sine * vector[i] + cosine * vector[j];
+  vector[i] = turnedI;
 }
 
 function daysSinceJ2000(date: Date | number | string): number {
-  let time = typeof date === 'number' || date instanceof Date ? +date : NaN;
+  let time = typeof date === 'number' || date instanceof Date ? Number(date) : NaN;
   if (typeof date === 'string') {
     const [, day, dayOfMonth, clock, zone, minutes = '00'] =
       ISO_DATE.exec(date.trim().toUpperCase()) ?? [];
     // Some engines read 30 February as a day in March.
-    if (new Date(day).getUTCDate() === +dayOfMonth) {
+    if (new Date(day).getUTCDate() === Number(dayOfMonth)) {
       time = Date.parse(`${day}T${clock}${zone === 'Z' ? zone : `${zone}:${minutes}`}`);
     }
   }

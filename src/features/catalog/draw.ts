@@ -1,16 +1,15 @@
 import type { Feature, FeatureState } from '../../contract/feature.js';
-import { guardedBox } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
 import { groundPass } from './ground-pass.js';
 import { linesPass } from './lines-pass.js';
-import type { Sight } from './locate.js';
-import type { Message } from './messages.js';
+import type { Content, Message } from './messages.js';
 import { catalogOptions } from './options.js';
 import { starsPass } from './stars-pass.js';
-import { viewerOf } from './viewer.js';
+import { hasWorld, sightOf } from './viewer.js';
+import type { Sight } from './viewer.js';
 
 declare module '../../sky/frame.js' {
-  interface Frame extends Pick<Message, 'ownStars' | 'arcs'> {}
+  interface Frame extends Content {}
 }
 
 /**
@@ -19,62 +18,39 @@ declare module '../../sky/frame.js' {
  */
 const GALACTIC_AXES = [-0.4448, -0.747, 0.4941, 0.1981, 0.456, 0.8677, -0.8734, 0.4838, -0.0549];
 
-function sightOf(frame?: Frame): Sight | undefined {
-  if (frame?.layout.motion !== 'free') return undefined;
-  const { view } = frame;
-  const viewer = viewerOf(frame);
-  const [, , width, height] = guardedBox(view);
-  return {
-    ...viewer,
-    scale: [(viewer.scale[0] * view.width) / width, (viewer.scale[1] * view.height) / height],
-    exposure: viewer.exposure * frame.look.brightness,
-    width: view.width / view.pixelRatio,
-    height: view.height / view.pixelRatio,
-  };
+function holdMs(frame: Frame): number {
+  const { ownStars, look, count, eye } = frame;
+  if (!ownStars || !hasWorld(frame)) return Infinity;
+  // The engine follows the pointer and the scrolling only for invented stars.
+  const followsInput = !count.end && (look.pointer || look.scrollTravel);
+  const cameraMoves = !eye && (look.speed || followsInput);
+  const hasParallax = ownStars.positions ?? ownStars.parsecs;
+  return (cameraMoves && hasParallax) || look.twinkle ? 0 : Infinity;
 }
 
-function state(): FeatureState<Message> {
-  const added: Message = {};
+function state(): FeatureState<Message, Sight | undefined> {
+  const content: Content = {};
   let version = 0;
-  let latest: Frame | undefined;
-  let reported = '';
-  const watchers: ((sight?: Sight) => void)[] = [];
-
-  function report(): void {
-    const sight = sightOf(latest);
-    if (watchers[0] && reported !== (reported = JSON.stringify(sight))) watchers.shift()?.(sight);
-  }
+  let watched = false;
 
   return {
-    receive({ link, watch, ...content }, reply) {
-      if (link) link.sight = () => sightOf(latest);
-      else if (watch) watchers.push(reply);
-      else {
-        Object.assign(added, content);
+    receive(message) {
+      if (message === 'watch') {
+        watched = true;
+      } else {
+        Object.assign(content, message);
         version++;
       }
     },
-    addToFrame(frame) {
-      if (!frame.underneath) latest = frame;
-      // Later, because another feature may yet add a camera to this frame.
-      if (watchers[0]) queueMicrotask(report);
-      const { preset, zenith } = frame.options;
-      const real = preset === 'planetarium' || zenith !== 'none' || added.ownStars?.ra;
-      return {
-        ...added,
-        variant: version ? `catalog${version}` : '',
-        galacticAxes: real ? GALACTIC_AXES : undefined,
-      };
+    addToFrame({ options }) {
+      const isRealSky =
+        options.preset === 'planetarium' || options.zenith !== 'none' || content.ownStars?.ra;
+      if (!isRealSky && !version) return undefined;
+      const galacticAxes = isRealSky ? GALACTIC_AXES : undefined;
+      return { ...content, galacticAxes, variant: `catalog${version}` };
     },
-    holdMs(frame) {
-      const { ownStars, look, count, eye } = frame;
-      if (!ownStars || frame.layout.motion !== 'free') return Infinity;
-      // The engine follows the pointer and the scrolling only for invented stars.
-      const moves = look.speed || (!count.end && (look.pointer || look.scrollTravel));
-      return (moves && !eye && (ownStars.positions ?? ownStars.parsecs)) || look.twinkle
-        ? 0
-        : Infinity;
-    },
+    news: (frame) => (watched && frame.view.width && hasWorld(frame) ? sightOf(frame) : undefined),
+    holdMs,
   };
 }
 

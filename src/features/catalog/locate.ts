@@ -1,8 +1,8 @@
 // From the sky to the canvas and back, through the camera of the last frame.
-import type { Point } from '../../options/spec.js';
-import { inWorld, seenBy } from '../../sky/lens.js';
-import { eachStarNear, STRIDE } from './pack.js';
-import type { Viewer } from './viewer.js';
+import type { Point } from '../../contract/options.js';
+import { inWorld, seenBy } from '../../contract/sky.js';
+import { eachStarIn } from './pack.js';
+import type { Sight } from './viewer.js';
 
 /** A place on the canvas, in CSS pixels from its top left. */
 export interface Projected {
@@ -10,12 +10,6 @@ export interface Projected {
   y: number;
   /** False if it is off the canvas, behind the camera or below the horizon. */
   visible: boolean;
-}
-
-/** A viewer whose lens spans the canvas exactly, with the canvas's size in CSS pixels. */
-export interface Sight extends Viewer {
-  width: number;
-  height: number;
 }
 
 /** How far from a star a finger may be, in CSS pixels. */
@@ -51,16 +45,20 @@ export function pickStar(sight: Sight, packed: Float32Array, [x, y]: Point): num
   const cosine = Math.cos(Math.min(PICK_RADIUS * radiansAPixel, 1));
   const scoreOf = (pixels: number, flux: number): number =>
     (pixels + 0.5) / Math.sqrt(Math.sqrt(flux));
-  let [picked, best] = [-1, Infinity];
-  eachStarNear(packed, position, toward, cosine, LEAST_LIGHT / exposure, (at, flux, a, b, c) => {
+  let picked = -1;
+  let bestScore = Infinity;
+  const cone = { apex: position, axis: toward, cosine };
+  eachStarIn(packed, cone, LEAST_LIGHT / exposure, (star, flux, wayX, wayY, wayZ) => {
     // A star is at least this far off on the canvas, which rules out most of a dense cluster cheaply.
-    const along = a * toward[0] + b * toward[1] + c * toward[2];
-    const sine = Math.sqrt(1 - (along * along) / (a * a + b * b + c * c));
-    if (scoreOf(sine / radiansAPixel, flux) >= best) return;
-    const place = toCanvas(sight, [a, b, c]);
+    const along = wayX * toward[0] + wayY * toward[1] + wayZ * toward[2];
+    const sine = Math.sqrt(1 - (along * along) / (wayX * wayX + wayY * wayY + wayZ * wayZ));
+    if (scoreOf(sine / radiansAPixel, flux) >= bestScore) return;
+    const place = toCanvas(sight, [wayX, wayY, wayZ]);
     const away = Math.hypot(place.x - x, place.y - y);
     const score = scoreOf(away, flux);
-    if (place.visible && away <= PICK_RADIUS && score < best) [picked, best] = [at / STRIDE, score];
+    if (!place.visible || away > PICK_RADIUS || score >= bestScore) return;
+    picked = star;
+    bestScore = score;
   });
   return picked;
 }

@@ -1,5 +1,12 @@
 import type { Feature } from '../../contract/feature.js';
+import { plainText, readNumbers } from '../../contract/options.js';
 import type { OptionSpec, Point } from '../../contract/options.js';
+
+function isPlace(value: unknown): boolean {
+  if (!Array.isArray(value) || value.length !== 2 || !value.every(Number.isFinite)) return false;
+  const [ra, dec] = value;
+  return Math.abs(ra) <= 360 && Math.abs(dec) <= 90;
+}
 
 const options = {
   /** Under `free`, the `[ra, dec]` in degrees that is overhead. It hides everything below the horizon. */
@@ -7,24 +14,23 @@ const options = {
     kind: 'custom',
     default: 'none' as 'none' | Point,
     allowed: '[ra, dec] in degrees, or "none"',
-    accepts: (value: unknown) =>
-      Array.isArray(value)
-        ? value.length === 2 &&
-          value.every((part, at) => Number.isFinite(part) && Math.abs(part) <= (at ? 90 : 360))
-        : value === 'none',
+    accepts: (value: unknown) => value === 'none' || isPlace(value),
     read(text: string) {
-      const typed = text.toLowerCase().replaceAll('−', '-');
-      const parts = typed.split(/[\s;°[\]()]+|,\s+/).filter(Boolean);
-      // A comma is a decimal one if something else separates the two numbers.
-      const pair = parts[1] ? parts : parts.join().split(',');
-      return pair[1] ? pair.map((part) => +(part.replace(',', '.') || NaN)) : typed;
+      const numbers = readNumbers(text, 'deg');
+      return numbers.length > 1 ? numbers : plainText(text);
     },
   },
 } as const satisfies Record<string, OptionSpec>;
 
-const addedPresets = {
-  planetarium: { motion: 'free', count: 0, speed: 0, galaxy: 0.4, background: '#02040c' },
+export const PLANETARIUM = {
+  motion: 'free',
+  count: 0,
+  speed: 0,
+  galaxy: 0.4,
+  background: '#02040c',
 };
+
+const addedPresets = { planetarium: PLANETARIUM };
 
 declare module '../../options/table.js' {
   interface OptionSpecs extends Readonly<typeof options> {}

@@ -1,5 +1,5 @@
 import { directionOf } from './astronomy.js';
-import type { OwnStars } from './stars.js';
+import type { OwnStars, SkyStars } from './stars.js';
 
 /**
  * A packed star is five floats: x, y, z, luminosity and tint. Its flux is the luminosity over the
@@ -7,6 +7,8 @@ import type { OwnStars } from './stars.js';
  * negative luminosity. The tint is a slot of the palette, or else -1 minus 0xRRGGBB.
  */
 export const STRIDE = 5;
+export const LUMINOSITY = 3;
+const TINT = 4;
 /** The stars that one short step of packing or uploading deals with. */
 export const STARS_A_STEP = 16_384;
 
@@ -25,66 +27,103 @@ function typicalSquare(positions: Float32Array): number {
   return sum / Math.ceil(positions.length / step);
 }
 
-/** Packs the stars before `end` that are not packed yet. The page and the engine may share the work. */
-export function pack(stars: OwnStars, end = stars.count): Float32Array {
-  const { count, positions, colors, ra, dec, magnitude, kelvin, parsecs } = stars;
-  const packed = (stars.packed ??= new Float32Array(STRIDE * count));
-  // Positions with no magnitudes are all equally luminous, wherever the origin is among them.
-  const sharedSquare = positions && !magnitude && typicalSquare(positions);
-  let star = stars.done ?? 0;
-  for (; star < end && star < count; star++) {
-    const distance = parsecs?.[star];
-    const direction = ra && dec && directionOf({ ra: ra[star], dec: dec[star] });
-    let square = 0;
-    let rgb = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const part = direction ? direction[axis] * (distance || 1) : positions![3 * star + axis];
-      packed[STRIDE * star + axis] = part;
-      square += part * part;
-      if (colors) rgb = 256 * rgb + Math.round(255 * colors[3 * star + axis]);
-    }
-    const flux = (magnitude && Math.exp(-0.921 * magnitude[star])) || DEFAULT_FLUX;
-    packed[STRIDE * star + 3] =
-      positions || distance ? flux * (sharedSquare || square || 1) : -flux;
-    // This undoes `buildPalette`, whose slots run from hot to cool.
-    const coolness = Math.max(1e6 / (kelvin?.[star] || DEFAULT_KELVIN) - 33.3, 0) / 324;
-    const slot = Math.min(31 * Math.cbrt(coolness * coolness) + 0.5, 31);
-    packed[STRIDE * star + 4] = colors ? ~rgb : slot;
+const fluxOf = (magnitude = NaN): number => Math.exp(-0.921 * magnitude) || DEFAULT_FLUX;
+
+/** This undoes `buildPalette`, whose 32 slots run from hot to cool. */
+function slotOf(kelvin?: number): number {
+  const coolness = Math.max(1e6 / (kelvin || DEFAULT_KELVIN) - 33.3, 0) / 324;
+  return Math.min(31 * Math.cbrt(coolness * coolness) + 0.5, 31);
+}
+
+function tintOf(colors: Float32Array, star: number): number {
+  const red = Math.round(255 * colors[3 * star]);
+  const green = Math.round(255 * colors[3 * star + 1]);
+  const blue = Math.round(255 * colors[3 * star + 2]);
+  return -1 - ((red << 16) | (green << 8) | blue);
+}
+
+function packWorldStars(stars: OwnStars, packed: Float32Array, end: number): void {
+  const { colors, magnitude } = stars;
+  const positions = stars.positions as Float32Array;
+  // Stars with no magnitudes are all equally luminous, wherever the origin is among them.
+  const sharedSquare = magnitude ? 0 : typicalSquare(positions);
+  const white = slotOf(DEFAULT_KELVIN);
+  for (let star = stars.packedCount; star < end; star++) {
+    const at = STRIDE * star;
+    for (let axis = 0; axis < 3; axis++) packed[at + axis] = positions[3 * star + axis];
+    const square = sharedSquare || squareDistance(packed, star) || 1;
+    packed[at + LUMINOSITY] = fluxOf(magnitude?.[star]) * square;
+    packed[at + TINT] = colors ? tintOf(colors, star) : white;
   }
-  stars.done = star;
-  return packed;
+}
+
+function packSkyStars(stars: OwnStars, packed: Float32Array, end: number): void {
+  const { ra, dec, magnitude, kelvin, parsecs } = stars as OwnStars & SkyStars;
+  for (let star = stars.packedCount; star < end; star++) {
+    const at = STRIDE * star;
+    const distance = parsecs?.[star];
+    const direction = directionOf({ ra: ra[star], dec: dec[star] });
+    for (let axis = 0; axis < 3; axis++) packed[at + axis] = direction[axis] * (distance || 1);
+    const flux = fluxOf(magnitude?.[star]);
+    packed[at + LUMINOSITY] = distance ? flux * distance * distance : -flux;
+    packed[at + TINT] = slotOf(kelvin?.[star]);
+  }
+}
+
+/** Packs the stars before `upTo` that are not packed yet. The page and the engine may share the work. */
+export function pack(stars: OwnStars, upTo = stars.count): Float32Array {
+  stars.packed ??= new Float32Array(STRIDE * stars.count);
+  const end = Math.min(upTo, stars.count);
+  if (end > stars.packedCount) {
+    const packSome = stars.positions ? packWorldStars : packSkyStars;
+    packSome(stars, stars.packed, end);
+    stars.packedCount = end;
+  }
+  return stars.packed;
+}
+
+/** The square of a packed star's distance from the origin. */
+export function squareDistance(packed: Float32Array, star: number): number {
+  const at = STRIDE * star;
+  return packed[at] ** 2 + packed[at + 1] ** 2 + packed[at + 2] ** 2;
+}
+
+export interface Cone {
+  apex: number[];
+  /** A unit vector. */
+  axis: number[];
+  /** Of the angle between its axis and its side. */
+  cosine: number;
 }
 
 /**
- * Calls `visit` for each packed star that has more than `least` of flux and lies within a cone
- * about a unit vector. It is given the star's offset in `packed`, its flux, and the way to it.
+ * Calls `visit` for each packed star in a cone that has more than `leastFlux` at the apex. It is
+ * given the star's index, that flux, and the way from the apex to the star.
  */
-export function eachStarNear(
+export function eachStarIn(
   packed: Float32Array,
-  [eyeX, eyeY, eyeZ]: number[],
-  [towardX, towardY, towardZ]: number[],
-  cosine: number,
-  least: number,
-  visit: (at: number, flux: number, x: number, y: number, z: number) => void,
+  { apex, axis, cosine }: Cone,
+  leastFlux: number,
+  visit: (star: number, flux: number, x: number, y: number, z: number) => void,
 ): void {
+  const [apexX, apexY, apexZ] = apex;
+  const [axisX, axisY, axisZ] = axis;
   for (let at = 0; at < packed.length; at += STRIDE) {
-    const luminosity = packed[at + 3];
+    const luminosity = packed[at + LUMINOSITY];
     let x = packed[at];
     let y = packed[at + 1];
     let z = packed[at + 2];
     if (luminosity > 0) {
-      x -= eyeX;
-      y -= eyeY;
-      z -= eyeZ;
+      x -= apexX;
+      y -= apexY;
+      z -= apexZ;
     }
     const square = x * x + y * y + z * z;
-    const along = x * towardX + y * towardY + z * towardZ;
-    // The cone comes first and needs no root, since `pick` runs this for every star.
-    if (
-      along * Math.abs(along) > cosine * cosine * square &&
-      Math.abs(luminosity) > least * square
-    ) {
-      visit(at, Math.abs(luminosity) / square, x, y, z);
+    const along = x * axisX + y * axisY + z * axisZ;
+    // Both sides are squared to save a root, since `pick` runs this for every star.
+    const isInside = along * Math.abs(along) > cosine * cosine * square;
+    if (isInside && Math.abs(luminosity) > leastFlux * square) {
+      visit(at / STRIDE, Math.abs(luminosity) / square, x, y, z);
     }
   }
 }

@@ -1,25 +1,29 @@
-import type { ControllerHost, Feature } from '../../contract/feature.js';
-import { demandFeature, quote } from '../../contract/options.js';
+import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import { entryFor, motionTraits, quote, refuseMissing } from '../../contract/options.js';
 import type { Point } from '../../contract/options.js';
 import { checkPlace, directionOf } from './astronomy.js';
 import type { SkyPlace } from './astronomy.js';
 import { readLines } from './lines.js';
-import type { SkyLines } from './lines.js';
+import type { LineStyle, SkyLines } from './lines.js';
 import { pickStar, toCanvas } from './locate.js';
-import type { Projected, Sight } from './locate.js';
+import type { Projected } from './locate.js';
 import type { Message } from './messages.js';
-import { catalogOptions } from './options.js';
+import { catalogOptions, PLANETARIUM } from './options.js';
 import { pack, STARS_A_STEP } from './pack.js';
 import { readStarLists } from './stars.js';
 import type { OwnStars, SkyStars, WorldStars } from './stars.js';
+import type { Sight } from './viewer.js';
+
+/** A place on the sky, at a distance if it has one, or else `[x, y, z]` in the world. */
+type Place = (SkyPlace & { parsecs?: number }) | ArrayLike<number>;
 
 interface Methods {
   /** Draws these stars under `free`. They are copied. Bad ones throw, and the last ones stay. */
   setStars(stars: SkyStars | WorldStars | null): void;
   /** Draws lines on the sky under `free`. Bad ones throw, and the last ones stay. */
-  setLines(geoJson: SkyLines | null): void;
+  setLines(geoJson: SkyLines | null, style?: LineStyle | null): void;
   /** Where a place on the sky, or `[x, y, z]` in the world, is on the canvas. */
-  project(place: (SkyPlace & { parsecs?: number }) | ArrayLike<number>): Projected;
+  project(place: Place): Projected;
   /** The index of the own star that a person pointing here means, or -1. */
   pick(point: Point): number;
 }
@@ -28,72 +32,96 @@ declare module '../../engine/controller.js' {
   interface FeatureMethods extends Methods {}
 }
 
-/** A worker can report this many changes before the page has asked again. */
-const WATCHERS = 8;
-
 function checkPoint(point: ArrayLike<number>, length: number): void {
   if (point?.length !== length || !Array.from(point).every(Number.isFinite)) {
     throw new TypeError(`A point must be ${length} finite numbers; got ${quote(point)}.`);
   }
 }
 
-export const catalogOnPage: Feature = {
-  ...catalogOptions,
-  controller({ send, ask, signal }: ControllerHost<Message>) {
-    let ownStars: OwnStars | null = null;
-    let link: Message['link'];
-    let reported: Sight | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+/** A place as a vector. One that is infinitely far has only a direction. */
+function readPlace(place: Place): { vector: number[]; isFar: boolean } {
+  if ((place as Partial<SkyPlace>)?.ra === undefined) {
+    checkPoint(place as number[], 3);
+    return { vector: Array.from(place as number[]), isFar: false };
+  }
+  const { parsecs } = place as { parsecs?: number };
+  const direction = directionOf(checkPlace(place as SkyPlace));
+  return { vector: direction.map((part) => part * (parsecs || 1)), isFar: !parsecs };
+}
 
-    async function watch(): Promise<void> {
-      while (!signal.aborted) reported = (await ask({ watch: true })) as Sight | undefined;
-    }
+function controller(host: ControllerHost<Message>): Controller<Sight | undefined> {
+  let ownStars: OwnStars | null = null;
+  let sight: Sight | undefined;
+  let watching = false;
+  let packTimer: ReturnType<typeof setTimeout> | undefined;
+  host.signal.addEventListener('abort', () => clearTimeout(packTimer));
 
-    /** Nothing is asked of the engine until the sky first uses this feature. */
-    function sight(): Sight | undefined {
-      if (!link) {
-        send({ link: (link = {}) });
-        if (!link.sight) for (let left = WATCHERS; left--;) void watch();
-      }
-      return link.sight ? link.sight() : reported;
-    }
+  /** The engine reports its camera only once it is asked to, so an unused feature costs no messages. */
+  function watch(): void {
+    if (watching) return;
+    watching = true;
+    host.send('watch');
+  }
 
-    /** It keeps the first `pick` short, even if the engine is in a worker and packs its own copy. */
-    function packSome(): void {
-      if (!ownStars) return;
-      pack(ownStars, (ownStars.done ?? 0) + STARS_A_STEP);
-      if (ownStars.done !== ownStars.count) timer = setTimeout(packSome);
-    }
-    signal.addEventListener('abort', () => clearTimeout(timer));
+  /** It keeps the first `pick` short, even if the engine is in a worker and packs its own copy. */
+  function packSome(): void {
+    if (!ownStars || ownStars.packedCount === ownStars.count) return;
+    pack(ownStars, ownStars.packedCount + STARS_A_STEP);
+    packTimer = setTimeout(packSome);
+  }
 
-    const methods: Methods = {
-      setStars(given) {
-        // Nothing could draw them, and no other error would say why.
-        demandFeature('free', 'setStars()', 'space');
-        send({ ownStars: (ownStars = given === null ? null : readStarLists(given)) });
-        sight();
-        clearTimeout(timer);
-        timer = setTimeout(packSome);
-      },
-      setLines: (given) => send({ arcs: given === null ? null : readLines(given) }),
-      project(place) {
-        const { ra, parsecs } = (place ?? {}) as SkyPlace & { parsecs?: number };
-        const inWorld = ra === undefined;
-        if (inWorld) checkPoint(place as number[], 3);
-        const point = inWorld
-          ? Array.from(place as number[])
-          : directionOf(checkPlace(place as SkyPlace)).map((part) => part * (parsecs || 1));
-        const seen = sight();
-        if (!seen) return { x: NaN, y: NaN, visible: false };
-        const way = point.map((part, at) => (inWorld || parsecs ? part - seen.position[at] : part));
-        return toCanvas(seen, way);
-      },
-      pick(point) {
-        checkPoint(point, 2);
-        const seen = sight();
-        return seen && ownStars ? pickStar(seen, pack(ownStars), point) : -1;
-      },
-    };
-    return { methods };
-  },
-};
+  /** Says so if nothing would be drawn. It waits, since the caller's next line may set the motion. */
+  function checkMotion(method: string): void {
+    const { motion } = PLANETARIUM;
+    if (!motionTraits[motion]) refuseMissing(method, entryFor('motion', motion));
+    queueMicrotask(() => {
+      const hasWorld = host.optionsInUse().some((options) => motionTraits[options.motion].world);
+      if (hasWorld || host.signal.aborted) return;
+      host.fail(
+        `${method} draws nothing under motion ${quote(host.options().motion)}. ` +
+          `Use motion ${quote(motion)}, or preset "planetarium".`,
+      );
+    });
+  }
+
+  const methods: Methods = {
+    setStars(given) {
+      const stars = given === null ? null : readStarLists(given);
+      if (stars) checkMotion('setStars()');
+      ownStars = stars;
+      host.send({ ownStars });
+      watch();
+      clearTimeout(packTimer);
+      packTimer = setTimeout(packSome);
+    },
+    setLines(given, style) {
+      const skyLines = given === null ? null : readLines(given, style ?? {});
+      if (skyLines) checkMotion('setLines()');
+      host.send({ skyLines });
+    },
+    project(place) {
+      const { vector, isFar } = readPlace(place);
+      watch();
+      if (!sight) return { x: NaN, y: NaN, visible: false };
+      const { position } = sight;
+      return toCanvas(sight, isFar ? vector : vector.map((part, at) => part - position[at]));
+    },
+    pick(point) {
+      checkPoint(point, 2);
+      return sight && ownStars ? pickStar(sight, pack(ownStars), point) : -1;
+    },
+  };
+
+  return {
+    methods,
+    update() {
+      // A renderer reports only as it renders, which would be too late for its first `project`.
+      if (!host.page) watch();
+    },
+    receive(news) {
+      sight = news;
+    },
+  };
+}
+
+export const catalogOnPage: Feature = { ...catalogOptions, controller };

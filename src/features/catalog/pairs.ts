@@ -1,5 +1,4 @@
-import type { Program } from '../../gl/programs.js';
-import type { QuadBatch } from '../../gl/quad-batch.js';
+import type { Program, QuadBatch } from '../../contract/drawing.js';
 
 /** The floats in a shader's `uPairs`. WebGL2 promises twice as many uniforms. */
 const BATCH_FLOATS = 512;

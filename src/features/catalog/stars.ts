@@ -1,5 +1,4 @@
-import { quote } from '../../options/suggest.js';
-import { checkNumber } from '../../options/validate.js';
+import { checkNumber, quote } from '../../contract/options.js';
 import { MAX_ROWS } from './read/limits.js';
 
 /** Stars on the sky, as `readCatalog` gives them. All but `ra` and `dec` may hold NaN for unknown. */
@@ -31,9 +30,9 @@ export interface OwnStars {
   magnitude?: Float32Array;
   kelvin?: Float32Array;
   parsecs?: Float32Array;
-  /** pack.ts fills this in steps, and counts the stars that it has done. */
+  /** `pack` fills this in steps, and counts the stars that it has done. */
   packed?: Float32Array;
-  done?: number;
+  packedCount: number;
 }
 
 /** The square of a length, times a flux, must fit in a float. */
@@ -43,7 +42,8 @@ const FARTHEST = 1e12;
 function firstOutside(list: Float32Array, min: number, max: number, allowNaN: boolean): number {
   for (let at = 0; at < list.length; at++) {
     const value = list[at];
-    if (!(value >= min && value <= max) && (!allowNaN || value === value)) return at;
+    const isInside = value >= min && value <= max;
+    if (!isInside && !(allowNaN && Number.isNaN(value))) return at;
   }
   return -1;
 }
@@ -72,20 +72,23 @@ export function readStarLists(given: SkyStars | WorldStars): OwnStars {
     return copied;
   }
 
-  const magnitude = copy(positions ? 'magnitudes' : 'magnitude', -30, 50);
-  return positions
-    ? {
-        count,
-        magnitude,
-        positions: copy('positions', -FARTHEST, FARTHEST, 3),
-        colors: copy('colors', 0, 1, 3),
-      }
-    : {
-        count,
-        magnitude,
-        ra: copy('ra', -360, 360),
-        dec: copy('dec', -90, 90),
-        kelvin: copy('kelvin', 0, 1e7),
-        parsecs: copy('parsecs', 0, FARTHEST),
-      };
+  const shared = {
+    count,
+    packedCount: 0,
+    magnitude: copy(positions ? 'magnitudes' : 'magnitude', -30, 50),
+  };
+  if (positions) {
+    return {
+      ...shared,
+      positions: copy('positions', -FARTHEST, FARTHEST, 3),
+      colors: copy('colors', 0, 1, 3),
+    };
+  }
+  return {
+    ...shared,
+    ra: copy('ra', -360, 360),
+    dec: copy('dec', -90, 90),
+    kelvin: copy('kelvin', 0, 1e7),
+    parsecs: copy('parsecs', 0, FARTHEST),
+  };
 }

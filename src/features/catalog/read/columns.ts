@@ -1,6 +1,5 @@
 // Which columns hold each quantity, and what the file and the caller say of their units.
-import { quote } from '../../../options/suggest.js';
-import { checkNames } from '../../../options/validate.js';
+import { checkNames, quote } from '../../../contract/options.js';
 import { missingColumn, unknownUnit } from './errors.js';
 import { archiveUnits, keyOf, NAMES, QUANTITIES, splitName } from './names.js';
 import { halfOfPlace, splitPlace, WHOLE_PLACE_NAME } from './places.js';

@@ -1,4 +1,4 @@
-import { didYouMean, quote } from '../../../options/suggest.js';
+import { didYouMean, quote } from '../../../contract/options.js';
 import type { Quantity } from './types.js';
 import { UNITS } from './units.js';
 

@@ -1,5 +1,4 @@
-import { quote } from '../../../options/suggest.js';
-import { checkNames } from '../../../options/validate.js';
+import { checkNames, quote } from '../../../contract/options.js';
 import { checkChoices } from './columns.js';
 import { delimitedTable } from './delimited.js';
 import { isJson, jsonTable } from './json.js';

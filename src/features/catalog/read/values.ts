@@ -1,5 +1,5 @@
 // A row's cells as values in our units.
-import { quote } from '../../../options/suggest.js';
+import { quote } from '../../../contract/options.js';
 import type { Column, Columns } from './columns.js';
 import { unknownUnit } from './errors.js';
 import { keyOf, QUANTITIES } from './names.js';
