@@ -74,8 +74,7 @@ export function takeCensus(gl: WebGL2RenderingContext, frame: Frame): Census {
   const watched = new Proxy(gl, {
     get(_, name) {
       const member: unknown = Reflect.get(gl, name);
-      // A setter that src/gl/boxes.ts has wrapped is known by its identity, and needs no binding.
-      const isMethod = typeof member === 'function' && !Object.hasOwn(gl, name);
+      const isMethod = typeof member === 'function';
       return replaced[name] ?? (isMethod ? member.bind(gl) : member);
     },
   });

@@ -17,6 +17,7 @@ const MOST_DIRECT = 2;
  */
 let direct: WeakRef<AnyCanvas>[] = [];
 const hasShared = new WeakSet<AnyCanvas>();
+/** The shared context, and how many canvases it draws for. */
 let shared: Gl | null | undefined;
 let sharers = 0;
 
@@ -56,7 +57,8 @@ export function takeContext(
   moves: boolean,
 ): Gl | null {
   direct = direct.filter((held) => held.deref() && held.deref() !== canvas);
-  const shares = direct.length >= MOST_DIRECT - +!moves || hasShared.has(canvas);
+  const places = moves ? MOST_DIRECT : MOST_DIRECT - 1;
+  const shares = direct.length >= places || hasShared.has(canvas);
   const gl = (shares && takeShared(canvas)) || contextOf(canvas, preserveDrawingBuffer);
   if (gl?.canvas === canvas) direct.push(new WeakRef(canvas));
   return gl;
@@ -64,8 +66,13 @@ export function takeContext(
 
 /** With `keep`, a direct context stays usable, as a caller's canvas needs. */
 export function giveBackContext(gl: Gl, keep?: boolean): void {
-  if (gl === shared ? --sharers : keep) return;
-  if (gl === shared) shared = undefined;
+  if (gl === shared) {
+    sharers--;
+    if (sharers) return;
+    shared = undefined;
+  } else if (keep) {
+    return;
+  }
   direct = direct.filter((held) => held.deref() !== gl.canvas);
   gl.getExtension('WEBGL_lose_context')?.loseContext();
 }

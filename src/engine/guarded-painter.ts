@@ -1,5 +1,11 @@
+import { recordBoxes, wholeBoxes } from '../gl/boxes.js';
+import { forgetDevice } from '../gl/device.js';
 import { messageOf } from '../options/suggest.js';
 import { Painter } from '../render/painter.js';
+import type { Frame } from '../sky/frame.js';
+
+/** Enough for a pass to see a pattern in. */
+const MOST_LOSSES = 8;
 
 /** Keeps a painter on a context through loss and restoration, and turns its faults into reports. */
 export class GuardedPainter {
@@ -7,9 +13,12 @@ export class GuardedPainter {
   broken = false;
   readonly gl: WebGL2RenderingContext;
   #painter: Painter | undefined;
+  /** The frames that were being drawn when the context was lost. */
+  #losses: Frame[] = [];
   readonly #onError: (message: string) => void;
   readonly #listeners = new AbortController();
 
+  /** `onChange` hears when the context is lost or restored. */
   constructor(
     gl: WebGL2RenderingContext,
     onError: (message: string) => void,
@@ -18,8 +27,12 @@ export class GuardedPainter {
     this.gl = gl;
     this.#onError = onError;
     const forget = (event: Event): void => {
+      const frame = this.#painter?.frame;
+      if (frame) this.#losses = [...this.#losses, frame].slice(-MOST_LOSSES);
       // Its objects went with the context. The next frame builds new ones as the first did.
       this.#painter = undefined;
+      forgetDevice(gl);
+      recordBoxes(gl, wholeBoxes(gl.drawingBufferWidth, gl.drawingBufferHeight));
       onChange?.(event);
     };
     for (const type of ['webglcontextlost', 'webglcontextrestored']) {
@@ -31,7 +44,7 @@ export class GuardedPainter {
   use<Result>(work: (painter: Painter) => Result): Result | undefined {
     if (this.broken || this.gl.isContextLost()) return undefined;
     try {
-      this.#painter ??= new Painter(this.gl, (error) => this.#onError(error.message));
+      this.#painter ??= this.#createPainter();
       return work(this.#painter);
     } catch (error) {
       // A context can be lost between any two calls, and then they fail in odd ways.
@@ -51,5 +64,9 @@ export class GuardedPainter {
     this.#listeners.abort();
     this.release();
     this.broken = true;
+  }
+
+  #createPainter(): Painter {
+    return new Painter(this.gl, (error) => this.#onError(error.message), 'both', this.#losses);
   }
 }

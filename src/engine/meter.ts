@@ -6,30 +6,42 @@ const WINDOW_MS = 250;
 export class Meter {
   #count = 0;
   #frameMs = 0;
+  /** The frames of the window that is being filled, and their time. */
   #frames = 0;
   #totalMs = 0;
-  #taken = '';
+  #taken: Stats | undefined;
 
   /** `elapsedMs` is 0 for a frame that is not one of a run. */
   record(count: number, elapsedMs: number): void {
-    this.#totalMs += elapsedMs;
-    if (elapsedMs) this.#frames++;
-    if (this.#totalMs >= WINDOW_MS) {
-      this.#frameMs = this.#totalMs / this.#frames;
-      this.#totalMs = this.#frames = 0;
+    if (elapsedMs) {
+      this.#frames++;
+      this.#totalMs += elapsedMs;
     }
-    if (!elapsedMs || !this.#frames || !this.#count) this.#count = count;
+    const windowIsFull = this.#totalMs >= WINDOW_MS;
+    if (windowIsFull) {
+      this.#frameMs = this.#totalMs / this.#frames;
+      this.#startWindow();
+    }
+    // In a run, the count changes only with the frame time, but the first stars are told at once.
+    if (windowIsFull || !elapsedMs || !this.#count) this.#count = count;
   }
 
   stop(count: number): void {
     this.#count = count;
-    this.#frameMs = this.#totalMs = this.#frames = 0;
+    this.#frameMs = 0;
+    this.#startWindow();
   }
 
   /** The stats, if they have changed since they were last taken. */
   take(renderer: string): Stats | undefined {
-    const frameMs = this.#frameMs;
-    const stats = { count: this.#count, fps: frameMs && 1000 / frameMs, frameMs, renderer };
-    return this.#taken === (this.#taken = JSON.stringify(stats)) ? undefined : stats;
+    const [last, count, frameMs] = [this.#taken, this.#count, this.#frameMs];
+    if (last?.count === count && last.frameMs === frameMs && last.renderer === renderer) return;
+    this.#taken = { count, fps: frameMs ? 1000 / frameMs : 0, frameMs, renderer };
+    return this.#taken;
+  }
+
+  #startWindow(): void {
+    this.#frames = 0;
+    this.#totalMs = 0;
   }
 }

@@ -1,30 +1,42 @@
-type Rectangle = [x: number, y: number, width: number, height: number];
+// Asking a context for its viewport or its scissor waits for the GPU in some browsers. So they are
+// recorded as they are set, and a steady frame reads the record.
 
-/** The arguments of the last call of each wrapped setter. */
-const lastSet = new WeakMap<object, Rectangle>();
+export type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
-/**
- * The viewport or the scissor box. Asking the context for it waits for the GPU, so it is asked only
- * the first time. The context's setter is then wrapped, to record what anyone gives it.
- */
-export function boxOf(
-  gl: WebGL2RenderingContext,
-  setter: 'viewport' | 'scissor',
-  parameter: GLenum,
-): Rectangle {
-  const set = gl[setter];
-  if (!lastSet.has(set)) {
-    const record = (gl[setter] = (...box): void => {
-      lastSet.set(record, box);
-      set.apply(gl, box);
-    });
-    lastSet.set(record, gl.getParameter(parameter) as Rectangle);
-  }
-  return lastSet.get(gl[setter]) as Rectangle;
+/** Where in the framebuffer a context draws. */
+export interface Boxes {
+  readonly viewport: Rectangle;
+  readonly scissor: Rectangle;
+  /** Whether the scissor test is on. */
+  readonly scissored: boolean;
 }
 
-/** Mends the records after changes that went round the wrapped setters, such as a restored context's. */
-export function rereadBoxes(gl: WebGL2RenderingContext): void {
-  gl.viewport(...(gl.getParameter(gl.VIEWPORT) as Rectangle));
-  gl.scissor(...(gl.getParameter(gl.SCISSOR_BOX) as Rectangle));
+const records = new WeakMap<WebGL2RenderingContext, Boxes>();
+
+/** The boxes of a context that draws all over a framebuffer of this size, as a new one does. */
+export function wholeBoxes(width: number, height: number): Boxes {
+  const whole = [0, 0, width, height] as const;
+  return { viewport: whole, scissor: whole, scissored: false };
+}
+
+export function boxesOf(gl: WebGL2RenderingContext): Boxes {
+  return records.get(gl) ?? wholeBoxes(gl.drawingBufferWidth, gl.drawingBufferHeight);
+}
+
+/** Notes what someone else has set, such as a host that shares the context. */
+export function recordBoxes(gl: WebGL2RenderingContext, boxes: Partial<Boxes>): void {
+  records.set(gl, { ...boxesOf(gl), ...boxes });
+}
+
+export function setViewport(gl: WebGL2RenderingContext, viewport: Rectangle): void {
+  gl.viewport(...viewport);
+  recordBoxes(gl, { viewport });
+}
+
+export function setBoxes(gl: WebGL2RenderingContext, boxes: Boxes): void {
+  gl.viewport(...boxes.viewport);
+  gl.scissor(...boxes.scissor);
+  if (boxes.scissored) gl.enable(gl.SCISSOR_TEST);
+  else gl.disable(gl.SCISSOR_TEST);
+  records.set(gl, boxes);
 }

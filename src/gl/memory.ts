@@ -1,15 +1,30 @@
 export class OutOfMemory extends Error {}
 
-/** For each context, the allocations that were refused, each with whether it may be tried again. */
-const refusals = new WeakMap<WebGL2RenderingContext, Map<string, boolean>>();
+/** A context holds at most one waiting error of each kind, and there are fewer kinds than this. */
+const ERROR_KINDS = 8;
+
+/** For each context, the allocations that were refused, by their descriptions. */
+const refusals = new WeakMap<WebGL2RenderingContext, Map<string, { lostContext: boolean }>>();
 
 /** Lets the allocations that were refused be tried again. */
-export const forgetRefusals = (gl: WebGL2RenderingContext): void =>
-  refusals.get(gl)?.forEach((mayRetry, description, all) => mayRetry && all.delete(description));
+export function forgetRefusals(gl: WebGL2RenderingContext): void {
+  const refused = refusals.get(gl);
+  for (const [description, { lostContext }] of refused ?? []) {
+    // Chromium answers some allocations by losing the context, and would do so after each restore.
+    if (!lostContext) refused?.delete(description);
+  }
+}
+
+function discardErrors(gl: WebGL2RenderingContext): void {
+  for (let kind = 0; kind < ERROR_KINDS; kind++) {
+    if (!gl.getError()) return;
+  }
+}
 
 /**
- * Runs an allocation, and says whether the driver took it. Finding out waits for the GPU, so a
+ * Runs an allocation, and is false if the driver refused it. Finding out waits for the GPU, so a
  * refused one is remembered by its `description`, and is not run again until `forgetRefusals`.
+ * A lost context refuses nothing: its loss is reported elsewhere, and it ignores every call.
  */
 export function allocated(
   gl: WebGL2RenderingContext,
@@ -18,19 +33,26 @@ export function allocated(
 ): boolean {
   const refused = refusals.get(gl) ?? new Map();
   if (refused.has(description)) return false;
-  // Errors that are already waiting are not ours. A context holds at most one of each kind.
-  for (let kinds = 0; kinds < 8 && gl.getError(); kinds++);
+  // Errors that are already waiting are not this allocation's.
+  discardErrors(gl);
   if (gl.isContextLost()) return true;
   allocate();
   if (!gl.getError()) return true;
-  // Chromium answers some allocations by losing the context, and would do so after each restore.
-  refusals.set(gl, refused.set(description, !gl.isContextLost()));
-  return gl.isContextLost();
+  const lostContext = gl.isContextLost();
+  refused.set(description, { lostContext });
+  refusals.set(gl, refused);
+  return lostContext;
 }
 
 export function bindTexture(gl: WebGL2RenderingContext, texture: WebGLTexture): void {
   gl.activeTexture(gl.TEXTURE0);
   gl.bindTexture(gl.TEXTURE_2D, texture);
+}
+
+/** Sets how the bound texture is both shrunk and enlarged. */
+export function setFilter(gl: WebGL2RenderingContext, filter: GLenum): void {
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
 }
 
 /** Gives undefined if there is no memory for it. */
@@ -43,8 +65,7 @@ export function createTexture(
 ): WebGLTexture | undefined {
   const texture = gl.createTexture();
   bindTexture(gl, texture);
-  for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-    gl.texParameteri(gl.TEXTURE_2D, name, filter);
+  setFilter(gl, filter);
   const allocate = (): void => gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
   if (allocated(gl, `${format} ${width} ${height}`, allocate)) return texture;
   gl.deleteTexture(texture);

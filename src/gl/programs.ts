@@ -1,5 +1,7 @@
 import { createUniformSetters, setUniforms } from 'twgl.js';
-import { explainLog } from './explain.js';
+import { Compiler } from './compiler.js';
+
+export { ShaderError } from './compiler.js';
 
 /** An imported shader file: the files that it includes, then its own text. */
 export type Glsl<Uniforms = object> = readonly string[] & { uniforms?: Uniforms };
@@ -15,101 +17,108 @@ export interface Source<Vertex = object, Fragment = object> {
   defines?: Defines;
 }
 
+/** Both methods throw a `ShaderError` once the program is known not to compile. */
 export interface Program<Uniforms> {
   /** True once `use` is unlikely to have to wait for the compiler. */
   ready(): boolean;
-  /** Makes the program current, and sets these uniforms. Throws if it did not compile. */
+  /** Makes the program current, and sets these uniforms. */
   use(uniforms: Partial<Uniforms>): void;
+}
+
+interface Entry {
+  program: Program<object>;
+  handle: WebGLProgram;
+}
+
+/** So many programs that nothing draws with are kept, since an option that went off may come back. */
+const MOST_SPARE = 16;
+
+function defineLine(name: string, value: number | boolean): string {
+  if (value === false) return '';
+  return `#define ${name} ${value === true ? '' : value.toExponential()}\n`;
 }
 
 /** The vertex and the fragment shader, each as its parts. */
 export function assemble({ vertex, fragment, defines = {} }: Source): string[][] {
-  const lines = Object.entries(defines).map(([name, value]) =>
-    value === false ? '' : `#define ${name} ${value === true ? '' : value.toExponential()}\n`,
-  );
+  const lines = Object.entries(defines).map(([name, value]) => defineLine(name, value));
   const header = `#version 300 es\n${lines.join('')}precision highp float;precision highp int;`;
   return [vertex, fragment].map((parts) => [header, ...new Set(parts)]);
 }
 
 /** Keeps one program for each variant of a shader that has been asked for. */
 export class Programs {
-  readonly #known = new Map<string, Program<object>>();
-  readonly #linked: WebGLProgram[] = [];
-  readonly #unlinked: (() => void)[] = [];
+  /** While true, a program's `ready` waits for the compiler, and so is never false. */
+  blocking = false;
+  /** Where `get` notes what it gives, so that a caller can learn which programs some work needs. */
+  asked: Set<Program<object>> | undefined;
+  /** By their text, from the least recently asked for. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #compiler: Compiler;
   readonly #gl: WebGL2RenderingContext;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    this.#compiler = new Compiler(gl);
   }
 
+  /** Ask again for each job: a program that no job has asked for may be freed. */
   get<Vertex extends object, Fragment extends object>(
     source: Source<Vertex, Fragment>,
   ): Program<Vertex & Fragment> {
     const stages = assemble(source);
-    const key = stages.join();
-    const program = this.#known.get(key) ?? this.#link(stages);
-    this.#known.set(key, program);
-    return program;
+    const text = stages.join();
+    const entry = this.#entries.get(text) ?? this.#create(stages);
+    this.#entries.delete(text);
+    this.#entries.set(text, entry);
+    this.asked?.add(entry.program);
+    return entry.program;
   }
 
   /** Call it after a step's allocations: each waits for the GPU, and so would wait for the compiler. */
   compile(): void {
-    for (const link of this.#unlinked.splice(0)) link();
+    this.#compiler.start();
+  }
+
+  /** Frees the programs that are not needed, but for the latest few. */
+  trim(isNeeded: (program: Program<object>) => boolean): void {
+    if (this.#entries.size <= MOST_SPARE) return;
+    const spare = [...this.#entries].filter(([, { program }]) => !isNeeded(program));
+    for (const [text, { handle }] of spare.slice(0, -MOST_SPARE)) {
+      this.#compiler.free(handle);
+      this.#entries.delete(text);
+    }
   }
 
   destroy(): void {
     // A program that is in use would outlive its deletion.
     this.#gl.useProgram(null);
-    for (const program of this.#linked) this.#gl.deleteProgram(program);
+    for (const { handle } of this.#entries.values()) this.#compiler.free(handle);
+    this.#compiler.destroy();
   }
 
-  // twgl's own linking either blocks or polls on timers that cannot be cancelled.
-  #link(stages: string[][]): Program<object> {
+  #create(stages: string[][]): Entry {
     const gl = this.#gl;
-    const program = gl.createProgram();
-    const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((type, stage) => {
-      const shader = gl.createShader(type) as WebGLShader;
-      gl.shaderSource(shader, stages[stage].join('\n'));
-      gl.attachShader(program, shader);
-      // It lasts for as long as its program does.
-      gl.deleteShader(shader);
-      return shader;
-    });
-    this.#linked.push(program);
-    this.#unlinked.push(() => {
-      for (const shader of shaders) gl.compileShader(shader);
-      gl.linkProgram(program);
-      gl.flush();
-    });
-
-    const parallel = gl.getExtension('KHR_parallel_shader_compile');
+    const compiler = this.#compiler;
+    const { handle, check } = compiler.add(stages);
     let setters: ReturnType<typeof createUniformSetters> | undefined;
-    const findSetters = (): NonNullable<typeof setters> => {
-      this.compile();
-      if (gl.getProgramParameter(program, gl.LINK_STATUS)) return createUniformSetters(gl, program);
-      const logs = shaders.map((shader, stage) => {
-        const log = gl.getShaderInfoLog(shader) ?? '';
-        return import.meta.env.DEV ? explainLog(log, stages[stage]) : log;
-      });
-      throw new Error(
-        `The star shaders did not compile: ${logs.join('') || gl.getProgramInfoLog(program)}`,
-      );
-    };
-    return {
+
+    function findSetters(): NonNullable<typeof setters> {
+      check();
+      return createUniformSetters(gl, handle);
+    }
+
+    const program: Program<object> = {
       ready: () => {
-        // Without the extension, the best that can be done is to give the compiler one step.
-        const done =
-          !setters &&
-          !this.#unlinked.length &&
-          (!parallel || gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR));
         // Finding the uniforms waits for all earlier draws, so it is done before there are any.
-        return !!(done ? (setters = findSetters()) : setters);
+        if (!setters && (this.blocking || compiler.isDone(handle))) setters = findSetters();
+        return setters !== undefined;
       },
       use(uniforms) {
         setters ??= findSetters();
-        gl.useProgram(program);
+        gl.useProgram(handle);
         setUniforms(setters, uniforms);
       },
     };
+    return { program, handle };
   }
 }

@@ -6,6 +6,13 @@ export interface QuadBatch {
   destroy(): void;
 }
 
+function createBuffer(gl: WebGL2RenderingContext, target: GLenum, data: BufferSource): WebGLBuffer {
+  const buffer = gl.createBuffer();
+  gl.bindBuffer(target, buffer);
+  gl.bufferData(target, data, gl.STATIC_DRAW);
+  return buffer;
+}
+
 /** The geometry of everything but points. Some drivers emulate a draw that has no attribute 0. */
 export function createQuadBatch(gl: WebGL2RenderingContext): QuadBatch {
   const corners = new Float32Array(12 * QUADS_IN_BATCH);
@@ -19,12 +26,10 @@ export function createQuadBatch(gl: WebGL2RenderingContext): QuadBatch {
   }
   const vertexArray = gl.createVertexArray();
   gl.bindVertexArray(vertexArray);
-  const buffers = [gl.ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER].map((target, at) => {
-    const buffer = gl.createBuffer();
-    gl.bindBuffer(target, buffer);
-    gl.bufferData(target, at ? indices : corners, gl.STATIC_DRAW);
-    return buffer;
-  });
+  const buffers = [
+    createBuffer(gl, gl.ARRAY_BUFFER, corners),
+    createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, indices),
+  ];
   gl.enableVertexAttribArray(0);
   gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
   gl.bindVertexArray(null);

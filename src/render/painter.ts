@@ -1,76 +1,130 @@
+import { setViewport } from '../gl/boxes.js';
+import { deviceOf } from '../gl/device.js';
 import { forgetRefusals, OutOfMemory } from '../gl/memory.js';
 import { Programs } from '../gl/programs.js';
 import { createQuadBatch } from '../gl/quad-batch.js';
-import type { Frame } from '../sky/frame.js';
+import type { Frame, Look } from '../sky/frame.js';
 import { GUARD, guardedBox } from '../sky/geometry.js';
 import type { DrawPath } from '../sky/plan.js';
 import { BLOCK_STARS } from '../sky/stars.js';
-import { Layer, sameRun } from './layer.js';
-import type { Job, Kit } from './pass.js';
+import { Layer } from './layer.js';
+import type { Readiness, Run } from './layer.js';
+import type { Kit } from './pass.js';
 
 /** Blocks of stars to upload in one step, about 15 ms of work. */
 const MOST_BLOCKS_A_STEP = 3;
-/** The first steps run before the JIT has warmed up, and beside the shader compiler. So the budget grows by a block only after this many steps. */
+/**
+ * The first steps run before the JIT has warmed up, and beside the shader compiler. So the budget
+ * grows by a block only after this many steps.
+ */
 const STEPS_TO_WARM = 4;
 
-/** Draws frames into the bound framebuffer. It lasts as long as its context does. */
-export class Painter {
-  /** One for each of the last frame's skies, with the frame's own last. */
-  skyLayers: Layer[] = [];
-  #last: Frame | undefined;
-  #steps = 0;
-  /** The jobs whose steady uniforms are in the programs. Layers share programs. */
-  #loaded: unknown;
-  readonly kit: Omit<Kit, 'accumulate'>;
-  readonly #addLayer: () => Layer;
+/** One of a frame's skies, and the layer that draws it. */
+interface Assignment {
+  sky: Frame;
+  layer: Layer;
+}
 
-  /** `onError` hears of allocations that fail. Shaders that do not compile throw. */
+/**
+ * Draws frames into the bound framebuffer. It lasts as long as its context does.
+ *
+ * A frame has several skies in a dissolve or a story, each with a layer. The painter moves on to a
+ * frame only once every sky that shows in it is ready. Until then, or if one fails, it draws the
+ * layers of the last frame that was, so that it never has to draw a blank.
+ */
+export class Painter {
+  /** Every layer that holds memory. */
+  skyLayers: Layer[] = [];
+  /** The frame that it was last given. */
+  frame: Frame | undefined;
+  readonly kit: Omit<Kit, 'accumulate'>;
+  #readiness: Readiness = 'preparing';
+  /** That frame's skies from back to front, and those that it only wants prepared for later. */
+  #shown: Assignment[] = [];
+  #hidden: Assignment[] = [];
+  /** The layers that it draws, from back to front. */
+  #drawnLayers: Layer[] = [];
+  #steps = 0;
+  /** The run whose steady uniforms are in the programs. Layers share programs. */
+  #loaded: Run | undefined;
+  readonly #createLayer: () => Layer;
+
+  /**
+   * `onError` hears of allocations that fail, and of skies that cannot be drawn. One of the
+   * library's own shaders that does not compile throws.
+   */
   constructor(
     gl: WebGL2RenderingContext,
     onError: (error: Error) => void,
     path: DrawPath = 'both',
+    losses: readonly Frame[] = [],
   ) {
-    const reported = new Set<string>();
+    const refused = new Set<string>();
     this.kit = {
       gl,
+      device: deviceOf(gl),
+      losses,
       programs: new Programs(gl),
       quads: createQuadBatch(gl),
       refuse(what) {
-        if (!reported.has(what)) onError(new OutOfMemory(`The GPU has no memory for ${what}.`));
-        reported.add(what);
+        if (!refused.has(what)) onError(new OutOfMemory(`The GPU has no memory for ${what}.`));
+        refused.add(what);
       },
     };
-    this.#addLayer = () => new Layer(this.kit, path);
+    this.#createLayer = () => new Layer(this.kit, path, onError);
   }
 
-  /** Does one short step of compiling and uploading; true when the frame can be drawn at once. */
+  /** Whether `drawPrepared` has anything to draw. */
+  get hasSky(): boolean {
+    return this.#drawnLayers.length > 0;
+  }
+
+  /** Whether a lower `detail` would have made the last draw cheaper. */
+  get usesDetail(): boolean {
+    return this.#drawnLayers.some(({ current }) =>
+      [...(current as Run).jobs.values()].some((job) => job.usesDetail?.()),
+    );
+  }
+
+  /**
+   * Does one short step of compiling and uploading, or all of it for a `budget` of Infinity. It is
+   * true when none is left: the frame can be drawn at once, or has been reported as one that cannot.
+   */
   prepare(frame: Frame, budget?: number): boolean {
-    return this.#assign(frame)
-      .reverse()
-      .every(([layer, sky]) => !isShown(sky, frame) || this.#advance(layer, sky, budget));
+    this.#assign(frame);
+    if (this.#readiness !== 'preparing') return true;
+    // The frame's own sky is last, and matters most.
+    for (const assignment of [...this.#shown].reverse()) {
+      this.#readiness = this.#advance(assignment, budget);
+      if (this.#readiness !== 'ready') return this.#readiness === 'failed';
+    }
+    this.#commit();
+    return true;
   }
 
   /** Does one short step from a draft towards the finished picture; true when it is there. */
   refine(frame: Frame): boolean {
-    this.prepare(frame, Infinity);
-    return this.#assign(frame)
-      .reverse()
-      .every(
-        ([layer, sky]) =>
-          this.#advance(layer, sky) && jobsOf(layer).every((job) => job.refine?.(sky) ?? true),
-      );
+    return this.#refine(frame);
   }
 
   /** Makes the next `draw` give the finished picture, however long that takes. */
   finish(frame: Frame): void {
-    for (const [layer, sky] of this.#assign(frame)) layer.prepare(sky, Infinity);
-    while (!this.refine(frame));
+    let finished = false;
+    while (!finished) finished = this.#refine(frame, Infinity);
+  }
+
+  /** The background that goes with what `drawPrepared` would draw for this frame. */
+  backgroundOf(frame: Frame): Look['background'] {
+    const standsIn = frame === this.frame && this.#readiness !== 'ready';
+    const run = standsIn ? this.#drawnLayers[this.#drawnLayers.length - 1]?.current : undefined;
+    return (run?.first ?? frame).look.background;
   }
 
   /** Replaces the whole framebuffer with the background. */
-  clear({ look: { background } }: Frame): void {
+  clear(frame: Frame): void {
     const { gl } = this.kit;
-    gl.clearColor(background[0], background[1], background[2], background[3]);
+    const [red, green, blue, alpha] = this.backgroundOf(frame);
+    gl.clearColor(red, green, blue, alpha);
     gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
@@ -83,29 +137,22 @@ export class Painter {
     return this.drawPrepared(frame, x, y);
   }
 
-  /** Whether `drawPrepared` has anything to show for a frame that is not prepared yet. */
-  hasPrepared(frame: Frame): boolean {
-    return this.skyLayers.some(({ ready }) => ready?.first.view === frame.view);
-  }
-
-  /** The same as `draw`, but it never waits: what was last prepared is drawn at the frame's time. */
+  /** The same as `draw`, but it never waits: what was last ready is drawn at the frame's time and size. */
   drawPrepared(frame: Frame, x = 0, y = 0): number {
+    this.#assign(frame);
+    for (const layer of this.#drawnLayers) layer.fitTo(frame.view);
     const { gl } = this.kit;
     const [, , width, height] = guardedBox(frame.view);
     gl.enable(gl.BLEND);
     // Premultiplied "over" is right for any colour on any page; adding light would lose dark stars.
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    gl.viewport(x - GUARD, y - GUARD, width, height);
+    setViewport(gl, [x - GUARD, y - GUARD, width, height]);
     let stars = 0;
-    for (const [layer, sky] of this.#assign(frame)) {
-      if (layer.ready?.first.view !== frame.view || !isShown(sky, frame)) continue;
-      const { first, count, jobs } = layer.ready;
-      const { layout, look, variant } = first;
-      const drawn = sameRun(first, sky) ? sky : { ...sky, layout, look, variant, count };
-      if (this.#loaded !== jobs) for (const job of jobs.values()) job.load?.();
-      this.#loaded = jobs;
-      for (const job of jobs.values()) job.draw(drawn);
-      stars = count.end;
+    for (const layer of this.#drawnLayers) {
+      const run = layer.current as Run;
+      layer.draw(this.#skyOf(layer) ?? frame, run !== this.#loaded);
+      this.#loaded = run;
+      stars = run.count.end;
     }
     return Math.round(stars);
   }
@@ -116,36 +163,89 @@ export class Painter {
     for (const layer of this.skyLayers) layer.release();
   }
 
-  #advance(layer: Layer, sky: Frame, budget?: number): boolean {
-    if (sameRun(layer.ready?.first, sky)) return true;
-    // The very first step only allocates and compiles.
-    const blocks = Math.min(Math.ceil(this.#steps++ / STEPS_TO_WARM), MOST_BLOCKS_A_STEP);
-    return layer.prepare(sky, budget ?? blocks * BLOCK_STARS);
+  /** The skies that show come first. Then each hidden one is made ready, with the given budget. */
+  #refine(frame: Frame, budget?: number): boolean {
+    this.prepare(frame, Infinity);
+    for (const layer of [...this.#drawnLayers].reverse()) {
+      layer.fitTo(frame.view);
+      if (!layer.refine(this.#skyOf(layer) ?? frame)) return false;
+    }
+    // After a failure, a hidden sky's layer may be one that still stands in.
+    if (this.#readiness === 'failed') return true;
+    for (const assignment of [...this.#hidden].reverse()) {
+      const readiness = this.#advance(assignment, budget);
+      if (readiness === 'preparing') return false;
+      if (readiness === 'failed') continue;
+      assignment.layer.commit(assignment.sky);
+      if (!assignment.layer.refine(assignment.sky)) return false;
+    }
+    return true;
   }
 
-  /** Pairs each of the frame's skies with a layer, and frees the layers that are left over. */
-  #assign(frame: Frame): [Layer, Frame][] {
-    const skies = [...(frame.others ?? []), frame];
-    if (frame !== this.#last) {
-      if (frame.options !== this.#last?.options || frame.view !== this.#last.view) {
-        forgetRefusals(this.kit.gl);
-      }
-      this.#last = frame;
-      const held = this.skyLayers;
-      const spare = held.filter((layer) => !skies.some(({ layout }) => layout === layer.layout));
-      this.skyLayers = skies.map(({ layout }) =>
-        Object.assign(
-          held.find((layer) => layer.layout === layout) ?? spare.pop() ?? this.#addLayer(),
-          { layout },
-        ),
-      );
-      for (const layer of spare) layer.release();
+  #advance({ sky, layer }: Assignment, budget?: number): Readiness {
+    if (layer.holds(sky)) return 'ready';
+    // The very first step only allocates and compiles.
+    const blocks = Math.min(Math.ceil(this.#steps / STEPS_TO_WARM), MOST_BLOCKS_A_STEP);
+    this.#steps++;
+    const { programs } = this.kit;
+    programs.blocking = budget === Infinity;
+    try {
+      return layer.prepare(sky, budget ?? blocks * BLOCK_STARS);
+    } finally {
+      programs.blocking = false;
     }
-    return this.skyLayers.map((layer, at) => [layer, skies[at]]);
+  }
+
+  /** Moves on to the frame's skies, and frees what only earlier frames needed. */
+  #commit(): void {
+    const changed = this.#shown.filter(({ sky, layer }) => layer.commit(sky));
+    this.#drawnLayers = this.#shown.map(({ layer }) => layer);
+    this.#releaseSpareLayers();
+    if (!changed.length) return;
+    this.kit.programs.trim((program) => this.skyLayers.some((layer) => layer.needs(program)));
+  }
+
+  #skyOf(layer: Layer): Frame | undefined {
+    const isOwn = (assignment: Assignment): boolean => assignment.layer === layer;
+    return (this.#shown.find(isOwn) ?? this.#hidden.find(isOwn))?.sky;
+  }
+
+  /** Gives each of the frame's skies a layer: the one that had its layout, or else a spare or a new one. */
+  #assign(frame: Frame): void {
+    const last = this.frame;
+    if (frame === last) return;
+    if (frame.options !== last?.options || frame.view !== last.view) forgetRefusals(this.kit.gl);
+    this.frame = frame;
+    this.#readiness = 'preparing';
+    this.#shown = [];
+    this.#hidden = [];
+
+    const skies = [...(frame.others ?? []), frame];
+    const spare = this.skyLayers.filter(
+      ({ layout }) => !skies.some((sky) => sky.layout === layout),
+    );
+    for (const sky of skies) {
+      const layer = this.skyLayers.find(({ layout }) => layout === sky.layout) ?? spare.pop();
+      const assignment = { sky, layer: layer ?? this.#addLayer() };
+      assignment.layer.layout = sky.layout;
+      // Another sky at brightness 0 is being prepared for later.
+      const isShown = sky === frame || sky.look.brightness > 0;
+      (isShown ? this.#shown : this.#hidden).push(assignment);
+    }
+    if (spare.length) this.#releaseSpareLayers();
+  }
+
+  #addLayer(): Layer {
+    const layer = this.#createLayer();
+    this.skyLayers.push(layer);
+    return layer;
+  }
+
+  #releaseSpareLayers(): void {
+    if (this.skyLayers.length === this.#shown.length + this.#hidden.length) return;
+    const isNeeded = (layer: Layer): boolean =>
+      this.#drawnLayers.includes(layer) || this.#skyOf(layer) !== undefined;
+    for (const layer of this.skyLayers) if (!isNeeded(layer)) layer.release();
+    this.skyLayers = this.skyLayers.filter(isNeeded);
   }
 }
-
-const jobsOf = ({ ready }: Layer): Job[] => [...(ready?.jobs.values() ?? [])];
-
-/** Another sky at brightness 0 is being prepared for later. */
-const isShown = (sky: Frame, frame: Frame): boolean => sky === frame || sky.look.brightness > 0;

@@ -1,12 +1,22 @@
-import type { Programs } from '../gl/programs.js';
+import type { Device } from '../gl/device.js';
+import type { Programs, ShaderError } from '../gl/programs.js';
 import type { QuadBatch } from '../gl/quad-batch.js';
 import type { Frame } from '../sky/frame.js';
 import type { Plan } from '../sky/shape.js';
 import type { Modifier } from './modifiers.js';
 
+/**
+ * A pass throws this from `job` or `prepare` for a fault in what the caller gave it. It is reported
+ * once, and the last good sky stays until one comes that can be drawn.
+ */
+export class CannotDraw extends Error {}
+
 /** What the passes of one sky share. */
 export interface Kit {
   gl: WebGL2RenderingContext;
+  device: Device;
+  /** The frames that were being drawn each time that this context was lost, the latest last. */
+  losses: readonly Frame[];
   programs: Programs;
   quads: QuadBatch;
   /** Tells the caller that there was no memory for something, such as "the far sky". */
@@ -28,6 +38,8 @@ export interface Job {
   /** Does one short step from a draft towards the finished picture; true when none is left. */
   refine?(frame: Frame): boolean;
   draw(frame: Frame): void;
+  /** Whether a lower `detail` in the frame would have made its last draw cheaper. */
+  usesDetail?(): boolean;
 }
 
 /** Sums the light of a job in more than eight bits, and tone-maps it. */
@@ -56,6 +68,8 @@ export interface Pass {
   modifier?(first: Frame): Modifier | undefined;
   /** Gives nothing if the run of frames that starts with `first` does not need the pass. */
   job(first: Frame, plan: DrawPlan): Job | undefined;
+  /** Words a shader's failure, if the caller's code caused it. It then counts as a `CannotDraw`. */
+  explain?(error: ShaderError, first: Frame): string | undefined;
   /** GPU memory that grows with the count. */
   starBytes?(): number;
   /** Frees its memory. A later job takes it again. */

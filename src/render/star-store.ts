@@ -1,10 +1,12 @@
 import { allocated, createTexture, OutOfMemory, uploadRows } from '../gl/memory.js';
-import type { Frame } from '../sky/frame.js';
+import type { Count, Frame } from '../sky/frame.js';
 import { BLOCK_STARS, BYTES_PER_STAR, generateStars, sortCrowd } from '../sky/stars.js';
 import type { SortKey } from '../sky/stars.js';
 
 /** A sky that grows once will probably grow again, as when a window is dragged larger. */
 const HEADROOM = 1.25;
+
+const wholeBlocks = (stars: number): number => stars - (stars % BLOCK_STARS);
 
 /** GPU memory that holds the first stars of one seed. */
 abstract class StarStore {
@@ -14,7 +16,11 @@ abstract class StarStore {
   /** Stars that `allocate` may add by rounding up. */
   protected slack = 0;
   protected readonly gl: WebGL2RenderingContext;
-  #current = 0;
+  /** The stars that it is to hold, and how many of those are uploaded. */
+  #goal = 0;
+  #uploaded = 0;
+  /** The count that the sky was heading for when it last fitted its goal. */
+  #target = 0;
   #seed = -1;
   #order: SortKey | undefined;
 
@@ -23,41 +29,71 @@ abstract class StarStore {
   }
 
   /** Uploads about `budget` of the stars that are missing; true once none are. */
-  prepare(
-    { layout: { seed }, count }: Frame,
-    stars: number,
-    budget: number,
-    order?: SortKey,
-  ): boolean {
-    if (seed !== this.#seed || order !== this.#order) this.#current = 0;
-    this.#seed = seed;
+  prepare({ layout, count }: Frame, stars: number, budget: number, order?: SortKey): boolean {
+    if (layout.seed !== this.#seed || order !== this.#order) this.#uploaded = 0;
+    this.#seed = layout.seed;
     this.#order = order;
-    // Allocating waits for the GPU, so a falling count gives memory back once, at its end.
-    const wasteful = count.end === count.target && this.capacity > HEADROOM * stars + this.slack;
-    if (stars > this.capacity || wasteful) {
-      const roomy =
-        stars > this.capacity ? Math.max(stars, Math.floor(HEADROOM * this.capacity)) : stars;
-      // The last block is sorted as a whole, so it is made again.
-      const whole = Math.min(this.filled, stars) & -BLOCK_STARS;
-      const kept = this.allocate(roomy, whole) ?? this.allocate(stars, whole);
-      if (kept === undefined && stars > this.capacity) throw new OutOfMemory();
-      this.filled = kept ?? this.filled;
-      this.#current = Math.min(this.#current, this.filled);
-    }
+    if (stars > this.#goal) this.#grow(stars, count);
+    else if (budget) this.#shrink(stars, count);
 
-    for (let done = 0; this.#current < this.capacity && done < budget; done += BLOCK_STARS) {
-      const first = this.#current;
-      const words = generateStars(seed, first, Math.min(BLOCK_STARS, this.capacity - first));
-      this.upload(first, order ? sortCrowd(words, first, order) : words);
-      this.#current += words.length / 2;
-      this.filled = Math.max(this.filled, this.#current);
+    for (let done = 0; this.#uploaded < this.#goal && done < budget; done += BLOCK_STARS) {
+      this.#uploadBlock();
     }
-    return this.#current === this.capacity;
+    return this.#uploaded === this.#goal;
   }
 
   release(): void {
     this.free();
-    this.filled = this.capacity = this.#current = 0;
+    this.filled = 0;
+    this.capacity = 0;
+    this.#goal = 0;
+    this.#uploaded = 0;
+  }
+
+  #grow(stars: number, { target }: Count): void {
+    const roomy = Math.max(stars, Math.floor(HEADROOM * this.#goal));
+    const fits = stars <= this.capacity || this.#reallocate(roomy) || this.#reallocate(stars);
+    if (!fits) throw new OutOfMemory();
+    this.#setGoal(this.#order ? Math.min(roomy, this.capacity) : this.capacity);
+    this.#target = target;
+  }
+
+  #shrink(stars: number, { end, target }: Count): void {
+    const settled = end === target;
+    // Allocating waits for the GPU, so a falling count gives memory back once, at its end.
+    if (settled && this.capacity > HEADROOM * stars + this.slack && this.#reallocate(stars)) {
+      this.#setGoal(this.capacity);
+    }
+    // A sorted block is drawn whole, so fewer stars cost less only once it holds fewer.
+    const hasExcess = settled ? target < this.#target : this.#goal > HEADROOM * stars;
+    if (this.#order && hasExcess) this.#setGoal(stars);
+    if (settled) this.#target = target;
+  }
+
+  /** False if there is no memory, and then nothing has changed. */
+  #reallocate(stars: number): boolean {
+    const kept = this.allocate(stars, wholeBlocks(Math.min(this.filled, stars)));
+    if (kept === undefined) return false;
+    this.filled = kept;
+    this.#uploaded = Math.min(this.#uploaded, kept);
+    return true;
+  }
+
+  /** The last block is sorted as a whole, so it is made again for a new length. */
+  #setGoal(stars: number): void {
+    if (stars === this.#goal) return;
+    this.#goal = stars;
+    this.filled = Math.min(this.filled, stars);
+    this.#uploaded = wholeBlocks(Math.min(this.#uploaded, stars));
+  }
+
+  #uploadBlock(): void {
+    const first = this.#uploaded;
+    const stars = Math.min(BLOCK_STARS, this.#goal - first);
+    const words = generateStars(this.#seed, first, stars);
+    this.upload(first, this.#order ? sortCrowd(words, first, this.#order) : words);
+    this.#uploaded += stars;
+    this.filled = Math.max(this.filled, this.#uploaded);
   }
 
   protected abstract free(): void;
@@ -74,7 +110,8 @@ export class StarBuffer extends StarStore {
   protected free(): void {
     this.gl.deleteVertexArray(this.vertexArray);
     this.gl.deleteBuffer(this.#buffer);
-    this.vertexArray = this.#buffer = null;
+    this.vertexArray = null;
+    this.#buffer = null;
   }
 
   protected allocate(stars: number, keep: number): number | undefined {
@@ -83,7 +120,10 @@ export class StarBuffer extends StarStore {
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
     const bytes = stars * BYTES_PER_STAR;
     const allocate = (): void => gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STATIC_DRAW);
-    if (!allocated(gl, `${bytes}`, allocate)) return void gl.deleteBuffer(buffer);
+    if (!allocated(gl, `${bytes}`, allocate)) {
+      gl.deleteBuffer(buffer);
+      return undefined;
+    }
     if (keep) {
       gl.bindBuffer(gl.COPY_READ_BUFFER, this.#buffer);
       gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, 0, 0, keep * BYTES_PER_STAR);
@@ -91,7 +131,8 @@ export class StarBuffer extends StarStore {
     this.free();
     this.#buffer = buffer;
     this.capacity = stars;
-    gl.bindVertexArray((this.vertexArray = gl.createVertexArray()));
+    this.vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(this.vertexArray);
     gl.enableVertexAttribArray(0);
     gl.vertexAttribIPointer(0, 2, gl.UNSIGNED_INT, 0, 0);
     gl.bindVertexArray(null);
@@ -128,6 +169,7 @@ export class StarTexture extends StarStore {
   }
 
   protected upload(first: number, words: Uint32Array): void {
-    uploadRows(this.gl, this.texture as WebGLTexture, first / this.slack, this.slack, words);
+    const rowLength = this.slack;
+    uploadRows(this.gl, this.texture as WebGLTexture, first / rowLength, rowLength, words);
   }
 }

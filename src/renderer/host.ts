@@ -37,13 +37,14 @@ export function prepareInHost(painter: Painter, frame: Frame): void {
   started.add(painter);
 }
 
-/** Draws the background and the sky. An opaque background replaces the host's picture, and a translucent one tints it. */
+/** Draws the sky. An opaque background replaces the host's picture, and a translucent one tints it. */
 export function paintInHost(painter: Painter, frame: Frame, x?: number, y?: number): void {
   const { gl, programs, quads } = painter.kit;
-  const { background } = frame.look;
+  const background = painter.backgroundOf(frame);
   // Unlike `clear`, this leaves the host's clear colour alone.
-  if (background[3] === 1) gl.clearBufferfv(gl.COLOR, 0, background as number[]);
-  else if (background[3]) {
+  if (background[3] === 1) {
+    gl.clearBufferfv(gl.COLOR, 0, background as number[]);
+  } else if (background[3]) {
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     programs.get({ vertex, fragment }).use({ uCover: background });

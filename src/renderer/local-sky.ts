@@ -1,11 +1,13 @@
-import { Animator } from '../engine/animator.js';
+import type { Animator } from '../engine/animator.js';
 import type { FeatureMethods } from '../engine/controller.js';
 import { Controls } from '../engine/controls.js';
 import { wantedCount } from '../engine/count.js';
-import type { Command } from '../engine/protocol.js';
+import { Playback } from '../engine/playback.js';
+import type { SkyReport } from '../engine/playback.js';
+import type { Command, SkyCommand } from '../engine/protocol.js';
 import { keepIfSame } from '../engine/sizing.js';
 import type { ColorTest } from '../options/colors.js';
-import type { Options, ResolvedOptions } from '../options/table.js';
+import type { Options } from '../options/table.js';
 import type { Frame, View } from '../sky/frame.js';
 import { megapixels } from '../sky/geometry.js';
 
@@ -19,11 +21,10 @@ const NO_VIEW: View = { width: 0, height: 0, skyHeight: 0, pixelRatio: 1 };
 export class LocalSky {
   readonly controls: Controls;
   readonly methods = {} as FeatureMethods;
-  animator!: Animator;
+  #playback!: Playback;
   #view: View;
   /** How long the next change of count is to take. */
   #countSeconds = 0;
-  readonly #awaitingFinish: (number | undefined)[] = [];
   readonly #life = new AbortController();
 
   /** Bad options throw. `fail` hears of faults such as a picture that does not load. */
@@ -44,9 +45,17 @@ export class LocalSky {
       };
     };
     this.controls.connect({ size, fail, signal: this.#life.signal }, this.methods, (scene) => {
-      this.animator = new Animator(scene, (resolved) => this.#countOf(resolved));
+      this.#playback = new Playback(
+        scene,
+        (resolved) => wantedCount(resolved, 1e6 * megapixels(this.#view)),
+        (report) => this.#receive(report),
+      );
       return (command) => this.#handle(command);
     });
+  }
+
+  get animator(): Animator {
+    return this.#playback.animator;
   }
 
   /** Resolves when the features have loaded all that they need, and rejects if one cannot. */
@@ -55,7 +64,9 @@ export class LocalSky {
   }
 
   resize(view: View): void {
-    if (this.#view !== (this.#view = keepIfSame(this.#view, view))) this.controls.notify();
+    if (keepIfSame(this.#view, view) === this.#view) return;
+    this.#view = view;
+    this.controls.notify();
   }
 
   /** The stars move by `seconds`, and eases by `elapsed`. */
@@ -65,9 +76,7 @@ export class LocalSky {
     if (this.controls.options.paused || this.animator.reducedMotion) {
       this.animator.interrupt(this.controls.options.paused);
     }
-    if (this.animator.settled) {
-      for (const id of this.#awaitingFinish.splice(0)) this.controls.answer(id);
-    }
+    this.#playback.answerIfFinished();
     return this.#frame();
   }
 
@@ -84,12 +93,8 @@ export class LocalSky {
 
   #frame(): Frame {
     const frame = this.animator.frame(this.#view);
-    for (const news of this.animator.takeNews(frame, true)) this.controls.passOn(news);
+    this.#playback.sendNews(frame, true);
     return frame;
-  }
-
-  #countOf(options: ResolvedOptions): number {
-    return wantedCount(options, 1e6 * megapixels(this.#view));
   }
 
   #aimCount(): void {
@@ -97,17 +102,16 @@ export class LocalSky {
     this.#countSeconds = 0;
   }
 
+  /** The one other command that its controls send is `pause`, which its owner reads from the options. */
   #handle(command: Command): void {
-    if (command.type === 'finished') this.#awaitingFinish.push(command.id);
-    if (command.type === 'feature') {
-      const reply = (value?: unknown): void => this.controls.answer(command.id, value);
-      this.animator.deliver(command.name, command.message, reply);
-    }
-    if (command.type === 'scene') {
-      this.animator.setScene(command.scene, command.change);
-      // Before the first frame there is no count to fade from.
-      if (this.#view.width) this.#countSeconds = command.change.seconds;
-    }
+    this.#playback.handle(command as SkyCommand);
+    // Before the first frame there is no count to fade from.
+    if (command.type === 'scene' && this.#view.width) this.#countSeconds = command.change.seconds;
+  }
+
+  #receive(report: SkyReport): void {
+    if (report.type === 'answer') this.controls.answer(report.id, report.value);
+    else this.controls.passOn(report);
   }
 }
 

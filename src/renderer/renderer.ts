@@ -1,6 +1,7 @@
 import type { FeatureMethods } from '../engine/controller.js';
 import { GuardedPainter } from '../engine/guarded-painter.js';
-import { boxOf, rereadBoxes } from '../gl/boxes.js';
+import { boxesOf, setBoxes } from '../gl/boxes.js';
+import type { Rectangle } from '../gl/boxes.js';
 import { Target } from '../gl/target.js';
 import { quote } from '../options/suggest.js';
 import type { Options } from '../options/table.js';
@@ -8,10 +9,11 @@ import { readTiming } from '../options/timing.js';
 import type { Ease } from '../options/timing.js';
 import { checkChoice, checkNames, checkSeconds } from '../options/validate.js';
 import type { Painter } from '../render/painter.js';
-import type { Box, Eye } from '../sky/frame.js';
+import type { Eye } from '../sky/frame.js';
 import { paintInHost, pixelRatioMeter, prepareInHost } from './host.js';
 import { paintLinear } from './linear.js';
 import { LocalSky } from './local-sky.js';
+import { readBoxes, watchBoxes } from './watch-boxes.js';
 
 type HostCamera = Eye | { offset: ArrayLike<number> } | null;
 
@@ -25,7 +27,7 @@ export interface Renderer extends FeatureMethods {
   render(seconds: number, camera?: HostCamera): void;
   /** Changes options, eased over `duration` ms of `render`'s time. A bad patch throws and changes nothing. */
   setOptions(patch: Options, ease?: Ease): void;
-  /** Frees every GL object that the renderer made. Safe to call twice. */
+  /** Frees every GL object that the renderer made, and unwraps the context's methods. Safe to call twice. */
   destroy(): void;
 }
 
@@ -35,12 +37,12 @@ export interface RendererSettings {
 }
 
 /** The part of box `a` that is inside box `b`. */
-function intersect(a: Box, b: Box): Box {
-  const corner = [0, 1].map((axis) => Math.max(a[axis], b[axis]));
-  const size = corner.map((start, axis) =>
-    Math.max(Math.min(a[axis] + a[axis + 2], b[axis] + b[axis + 2]) - start, 0),
-  );
-  return [...corner, ...size] as Box;
+function intersect(a: Rectangle, b: Rectangle): Rectangle {
+  const left = Math.max(a[0], b[0]);
+  const bottom = Math.max(a[1], b[1]);
+  const right = Math.min(a[0] + a[2], b[0] + b[2]);
+  const top = Math.min(a[1] + a[3], b[1] + b[3]);
+  return [left, bottom, Math.max(right - left, 0), Math.max(top - bottom, 0)];
 }
 
 /** A sky for code that owns its context and loop. docs/renderer.md lists the GL state it changes. */
@@ -60,8 +62,13 @@ export function createRenderer(
   /** The buffer's area when the viewport and the scissor box were last read from the context. */
   let readArea = 0;
   let picture: Target | undefined;
+  let stopWatching: (() => void) | undefined;
 
-  const fail = (message: string): void => console.error((error = new Error(message)));
+  function fail(message: string): void {
+    error = new Error(message);
+    console.error(error);
+  }
+
   const sky = new LocalSky(options, fail);
   const guard = new GuardedPainter(gl, fail, () => {
     picture = undefined;
@@ -75,28 +82,31 @@ export function createRenderer(
     if (gl.isContextLost()) sky.animator.interrupt();
   }
 
+  function paint(painter: Painter, step: number, [x, y, width, height]: Rectangle): void {
+    sky.resize({ width, height, skyHeight: height, pixelRatio: pixelRatio() });
+    const frame = sky.advance(sky.controls.options.paused ? 0 : step, Math.abs(step));
+    prepareInHost(painter, frame);
+    if (colorSpace === 'srgb') return paintInHost(painter, frame, x, y);
+    picture ??= new Target(gl, gl.RGBA8);
+    paintLinear(painter, frame, picture);
+  }
+
+  /** Paints within the host's viewport and scissor, and leaves them as they were. */
   function draw(painter: Painter, step: number): void {
+    stopWatching ??= watchBoxes(gl);
     const area = gl.drawingBufferWidth * gl.drawingBufferHeight;
-    if (readArea !== (readArea = area)) rereadBoxes(gl);
-    // As WebGL does, this drops any fractions that the host gave.
-    const viewport = boxOf(gl, 'viewport', gl.VIEWPORT).map((part) => part | 0) as Box;
-    const scissor = boxOf(gl, 'scissor', gl.SCISSOR_BOX);
-    const [x, y, width, height] = viewport;
-    const scissored = gl.isEnabled(gl.SCISSOR_TEST);
-    if (width < 1 || height < 1) return;
+    if (area !== readArea) readBoxes(gl);
+    readArea = area;
+    const hostBoxes = boxesOf(gl);
+    const { viewport, scissor, scissored } = hostBoxes;
+    if (viewport[2] < 1 || viewport[3] < 1) return;
     // Stars spill a little past the viewport, so a scissor cuts them off.
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(...intersect(viewport, scissored ? scissor : viewport));
+    const cut = scissored ? intersect(viewport, scissor) : viewport;
+    setBoxes(gl, { viewport, scissor: cut, scissored: true });
     try {
-      sky.resize({ width, height, skyHeight: height, pixelRatio: pixelRatio() });
-      const frame = sky.advance(sky.controls.options.paused ? 0 : step, Math.abs(step));
-      prepareInHost(painter, frame);
-      if (colorSpace === 'srgb') paintInHost(painter, frame, x, y);
-      else paintLinear(painter, frame, (picture ??= new Target(gl, gl.RGBA8)));
+      paint(painter, step, viewport);
     } finally {
-      gl.viewport(...viewport);
-      gl.scissor(...scissor);
-      if (!scissored) gl.disable(gl.SCISSOR_TEST);
+      setBoxes(gl, hostBoxes);
       // Otherwise the host's next vertexAttribPointer would land in our vertex array.
       gl.bindVertexArray(null);
     }
@@ -105,8 +115,8 @@ export function createRenderer(
   const own: Omit<Renderer, keyof FeatureMethods | 'error'> = {
     render(seconds, camera) {
       checkSeconds(seconds);
-      if (camera !== undefined)
-        (sky.methods as { setCamera?(camera: HostCamera): void }).setCamera?.(camera);
+      const { setCamera } = sky.methods as { setCamera?(camera: HostCamera): void };
+      if (camera !== undefined) setCamera?.(camera);
       const step = seconds - lastSeconds;
       lastSeconds = seconds;
       interruptIfLost();
@@ -117,6 +127,8 @@ export function createRenderer(
       sky.destroy();
       picture?.release();
       guard.destroy();
+      stopWatching?.();
+      stopWatching = undefined;
     },
   };
   // The features' methods go onto this same object, even those of a feature that is imported later.

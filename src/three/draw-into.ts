@@ -1,5 +1,6 @@
 import { Vector4 } from 'three';
 import type { Material, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { recordBoxes, wholeBoxes } from '../gl/boxes.js';
 
 /** The sky's shaders bind their textures to the first few units, and these are put back. */
 const TEXTURE_UNITS = 4;
@@ -24,6 +25,7 @@ export function drawInto(
   ] as const;
   const viewport = three.getCurrentViewport(new Vector4());
   three.setRenderTarget(target);
+  recordBoxes(gl, wholeBoxes(target.width, target.height));
   state.setMaterial(blended, false, 0);
   state.buffers.depth.setTest(false);
 

@@ -3,7 +3,6 @@ import type { Camera } from 'three';
 import { GuardedPainter } from '../engine/guarded-painter.js';
 import { keepIfSame } from '../engine/sizing.js';
 import { rateMeter } from '../features/shared/rates.js';
-import { rereadBoxes } from '../gl/boxes.js';
 import { pixelRatioMeter } from '../renderer/host.js';
 import type { Count, Eye, View } from '../sky/frame.js';
 
@@ -34,8 +33,7 @@ export class Viewer {
   #scaled: { from: Count; factor: number; count: Count } | undefined;
 
   constructor(gl: WebGL2RenderingContext, fail: (message: string) => void) {
-    // A restored context starts with a new viewport and scissor box.
-    this.guard = new GuardedPainter(gl, fail, () => gl.isContextLost() || rereadBoxes(gl));
+    this.guard = new GuardedPainter(gl, fail);
     this.#pixelRatio = pixelRatioMeter(gl);
   }
 

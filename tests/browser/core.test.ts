@@ -205,13 +205,15 @@ describe('memory', () => {
   test('a count that fades down gives its memory back once, at the end', () => {
     const sky = makeSky(48, 32);
     sky.painter.draw(sky.frame({ count: 200_000 }, 0));
-    const held = [150_000, 8000, 2000].map((end) => {
+    const allocate = vi.spyOn(sky.gl, 'bufferData');
+    const before = starBytesOf(sky.painter);
+    const allocations = [150_000, 8000, 2000].map((end) => {
       const frame = sky.frame({ count: 2000 }, 0);
       sky.painter.draw({ ...frame, count: { solid: 2000, end, target: 2000 } });
-      return starBytesOf(sky.painter);
+      return allocate.mock.calls.length;
     });
-    expect(held[1]).toBe(held[0]);
-    expect(held[2]).toBeLessThan(held[0] / 10);
+    expect(allocations).toEqual([0, 0, 1]);
+    expect(starBytesOf(sky.painter)).toBeLessThan(before / 10);
   });
 
   test('a count that fits is drawn, though there is no room to spare', () => {

@@ -3,7 +3,7 @@ import { takeCensus } from '../../src/bench/on-screen.js';
 import { createRenderer } from '../../src/entries/index.js';
 import { Painter } from '../../src/render/painter.js';
 import { meteorsAt } from '../../src/features/meteors/schedule.js';
-import { addBox, drawn, entries } from '../support/fields.js';
+import { addBox, drawn, entries, pretendGpu } from '../support/fields.js';
 import {
   difference,
   lightGrid,
@@ -118,9 +118,8 @@ describe('the far sky', () => {
   });
 
   test('on a GPU the draft has the same stars as the finished bake', () => {
+    pretendGpu();
     const sky = makeSky(200, 120);
-    const real = sky.gl.getParameter.bind(sky.gl);
-    sky.gl.getParameter = (name) => (name === sky.gl.RENDERER ? 'Some GPU' : real(name));
     const options = { ...far, galaxy: 1 };
     const frame = sky.frame(options, 0);
     sky.painter.clear(frame);

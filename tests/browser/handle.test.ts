@@ -4,10 +4,10 @@ import {
   addHtml,
   becomes,
   drawn,
-  entries,
+  engines,
   setHidden,
   setReducedMotion,
-  sleep,
+  ticks,
 } from '../support/fields.js';
 import { difference, measure, pictureOf, pixelAt, shareOfPixels } from '../support/pictures.js';
 
@@ -15,7 +15,7 @@ const dots = { preset: 'classic', count: 150 };
 const movePointer = (clientX) =>
   dispatchEvent(new PointerEvent('pointermove', { clientX, clientY: 10 }));
 
-describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
+describe.each(engines)('$name', ({ create, renderer, counts, lose, restore }) => {
   async function start(options, target = addBox()) {
     const field = create(target, { ...dots, ...options });
     await drawn(field);
@@ -30,10 +30,10 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
     };
     const workInAWhile = async () => {
       const before = await work();
-      await sleep(400);
+      await ticks(10);
       return (await work()) - before;
     };
-    await expect.poll(workInAWhile, { timeout: 2500 }).toBe(0);
+    await expect.poll(workInAWhile).toBe(0);
   }
 
   const movesFrom = (field, picture) =>
@@ -47,7 +47,7 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
       const stats = await new Promise((resolve) =>
         field.on('stats', (value) => value.fps && resolve(value)),
       );
-      expect(stats).toMatchObject({ count: 150, renderer: expect.stringContaining('SwiftShader') });
+      expect(stats).toMatchObject({ count: 150, renderer: expect.stringContaining(renderer) });
       expect(stats.fps * stats.frameMs).toBeCloseTo(1000);
       field.pause();
       expect(field.state).toBe('paused');
@@ -124,7 +124,7 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
       'in %s, colour, speed and count leave the remaining stars in place',
       async (motion) => {
         const field = await start({ motion });
-        await sleep(100);
+        await ticks(5);
         field.pause();
         const before = await pictureOf(field);
         field.setOptions({ colors: 'lime', speed: -20, count: 4000 });
@@ -205,12 +205,12 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
     });
 
     test('a running field uploads nothing and keeps to fpsLimit', async () => {
-      await start({ fpsLimit: 5 });
-      const [before, began] = [await counts(), performance.now()];
+      const field = await start({ fpsLimit: 5 });
+      const before = await counts();
       await expect
         .poll(async () => (await counts()).draws - before.draws)
         .toBeGreaterThanOrEqual(5);
-      expect(performance.now() - began).toBeGreaterThan(700);
+      expect(field.stats.frameMs).toBeGreaterThan(100);
       expect((await counts()).uploads).toBe(before.uploads);
     });
 
@@ -333,7 +333,7 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
       await start({}, box);
       const { sizeWrites } = await counts();
       box.style.width = '200.2px';
-      await sleep(200);
+      await ticks(5);
       expect((await counts()).sizeWrites).toBe(sizeWrites);
       box.style.width = '210px';
       await expect.poll(async () => (await counts()).sizeWrites).toBe(sizeWrites + 1);
@@ -356,7 +356,7 @@ describe.each(entries)('$name', ({ create, counts, lose, restore }) => {
       await expect.poll(() => canvas.outerHTML).toBe(markup);
       const field = await start({ pixelRatio: 0.5 }, canvas);
       expect(() => create(canvas)).toThrow(/already has a starfield/);
-      await sleep(200);
+      await ticks(5);
       expect([canvas.clientWidth, canvas.clientHeight]).toEqual([240, 100]);
       expect(measure(await pictureOf(field)).light).toBeGreaterThan(30);
     });

@@ -5,11 +5,11 @@ import {
   addHtml,
   becomes,
   drawn,
-  entries,
+  engines,
   inWorker,
   onPage,
   setHidden,
-  sleep,
+  ticks,
 } from '../support/fields.js';
 import { held } from '../support/leaks.js';
 import { difference, measure, pictureOf } from '../support/pictures.js';
@@ -31,7 +31,7 @@ test("a worker goes on drawing while the page's thread is blocked", async () => 
   expect((await inWorker.counts()).draws - before.draws).toBeGreaterThan(5);
 });
 
-describe.each(entries)('$name', ({ create, lose, restore }) => {
+describe.each(engines)('$name', ({ create, lose, restore }) => {
   test('200 mounts leave a live field drawing, and nothing behind', async () => {
     const survivor = create(addBox(), dots);
     await drawn(survivor);
@@ -94,9 +94,9 @@ describe.each(entries)('$name', ({ create, lose, restore }) => {
         hide: () => setHidden((model.hidden = true)),
         show: () => setHidden((model.hidden = false)),
         lose: async () =>
-          model.lost || ((model.lost = true), await Promise.all([reported(), lose()]), sleep(0)),
+          model.lost || ((model.lost = true), await Promise.all([reported(), lose()]), ticks(1)),
         restore: async () => model.lost && ((model.lost = false), restore()),
-        wait: () => sleep(40),
+        wait: () => ticks(2),
         badPatch: () => expect(() => field.setOptions({ speed: 3, count: -1 })).toThrow(RangeError),
       };
       const expectedState = () => {

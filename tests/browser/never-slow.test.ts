@@ -1,7 +1,16 @@
 // What a sky costs the page's thread, and what it gives up on a weak device. The tests run on a software renderer.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import '../../src/entries/space.js';
-import { addBox, becomes, drawn, entries, onPage, sleep } from '../support/fields.js';
+import {
+  addBox,
+  becomes,
+  drawn,
+  entries,
+  GPU_NAME,
+  onGpu,
+  onPage,
+  ticks,
+} from '../support/fields.js';
 import { measure, pictureOf } from '../support/pictures.js';
 
 const GL = WebGL2RenderingContext.prototype;
@@ -41,24 +50,22 @@ test('a sky whose shaders do not compile gives one error, and then asks for no m
   const field = onPage.create(addBox(), { count: 2000 });
   field.on('error', (error) => errors.push(error.message));
   await becomes(field, 'unsupported');
-  await sleep(200);
-  const ticks = vi.spyOn(window, 'requestAnimationFrame');
-  await sleep(200);
-  expect(ticks).not.toHaveBeenCalled();
+  await ticks(5);
+  const requests = vi.spyOn(window, 'requestAnimationFrame');
+  await ticks(10);
+  expect(requests).not.toHaveBeenCalled();
   expect(errors).toEqual([expect.stringContaining('did not compile')]);
 });
 
 test('a GPU draws straight on the canvas, with no fence and no copy', async () => {
-  const real = GL.getParameter;
-  vi.spyOn(GL, 'getParameter').mockImplementation(function (name) {
-    return name === this.RENDERER ? 'A graphics card' : real.call(this, name);
-  });
-  const spies = ['fenceSync', 'blitFramebuffer', 'createRenderbuffer'].map((name) =>
-    vi.spyOn(GL, name),
-  );
-  const field = onPage.create(addBox(), { preset: 'deep', count: 2000 });
+  const spies = ['blitFramebuffer', 'createRenderbuffer'].map((name) => vi.spyOn(GL, name));
+  const field = onGpu.create(addBox(), { preset: 'deep', count: 2000 });
+  await drawn(field);
+  // Until now, a fence may have stood in for KHR_parallel_shader_compile.
+  spies.push(vi.spyOn(GL, 'fenceSync'));
   await expect.poll(() => field.stats.fps).toBeGreaterThan(0);
-  expect(field.stats).toMatchObject({ renderer: 'A graphics card', count: 2000 });
+  await ticks(5);
+  expect(field.stats).toMatchObject({ renderer: GPU_NAME, count: 2000 });
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
 });
 
@@ -66,7 +73,7 @@ test('a still sky shows its draft and its finished picture, and none of the stri
   const [steps, shown] = ['fenceSync', 'blitFramebuffer'].map((name) => vi.spyOn(GL, name));
   onPage.create(addBox(600, 400), { preset: 'deep', count: 500, paused: true });
   await expect.poll(() => shown.mock.calls.length).toBe(2);
-  await sleep(300);
+  await ticks(10);
   expect(shown).toHaveBeenCalledTimes(2);
   expect(steps.mock.calls.length).toBeGreaterThan(4);
 });

@@ -235,6 +235,22 @@ describe("in a host's context", () => {
     expect(probe.counts().glObjects).toBeLessThanOrEqual(objects);
   });
 
+  test("the last renderer to be destroyed leaves the context's methods as they were", () => {
+    const gl = makeContext(50, 50);
+    const scissor = (gl.scissor = gl.scissor.bind(gl));
+    const [first, second] = [0, 1].map(() => createRenderer(gl, { count: 0, background: 'navy' }));
+    for (const renderer of [first, second]) renderer.render(0);
+    first.destroy();
+    first.destroy();
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.viewport(0, 0, 10, 10);
+    expect(measure(shot(gl, second, 0), undefined, 3).light).toBe(100);
+    second.destroy();
+    second.render(1);
+    expect(Object.keys(gl)).toEqual(['scissor']);
+    expect(gl.scissor).toBe(scissor);
+  });
+
   test('anything but a WebGL2 context is refused', () => {
     expect(() => createRenderer(document.createElement('canvas'))).toThrow(
       /gl must be a WebGL2 context/,

@@ -2,7 +2,7 @@ import { afterEach, expect } from 'vitest';
 import { commands } from 'vitest/browser';
 import { createStarfield as createInWorker } from '../../src/entries/worker.js';
 import { createStarfield } from '../../src/entries/index.js';
-import { probe } from './probe.js';
+import { probe, uncountedTick } from './probe.js';
 
 export const workers = new Set();
 let lastWorker;
@@ -13,7 +13,9 @@ globalThis.Worker = class extends Worker {
     const imports = ['/tests/support/probe.ts', url].map(
       (path) => `import "${new URL(path, location.href)}";`,
     );
-    super(URL.createObjectURL(new Blob(imports, { type: 'text/javascript' })), { type: 'module' });
+    const naming = `globalThis.pretendedRenderer = ${JSON.stringify(globalThis.pretendedRenderer)};`;
+    const script = new Blob([...imports, naming], { type: 'text/javascript' });
+    super(URL.createObjectURL(script), { type: 'module' });
     lastWorker = [...workers.add(this)].at(-1);
   }
   terminate() {
@@ -44,6 +46,34 @@ export const inWorker = {
 /** Both pass the same tests. */
 export const entries = [onPage, inWorker];
 
+export const GPU_NAME = 'Pretended Graphics Card';
+
+/** Until the test ends, new contexts take the GPU's profile. They still draw in software, so keep skies small. */
+export function pretendGpu() {
+  globalThis.pretendedRenderer = GPU_NAME;
+}
+
+const asGpu = (entry) => ({
+  ...entry,
+  renderer: GPU_NAME,
+  create(target, options) {
+    pretendGpu();
+    return entry.create(target, options);
+  },
+});
+export const onGpu = asGpu(onPage);
+export const inWorkerOnGpu = asGpu(inWorker);
+/** The engine's own tests run as visitors' fields do, on a GPU, and then under the other profile. */
+export const engines = [
+  onGpu,
+  inWorkerOnGpu,
+  { ...onPage, name: 'on the page, in software', renderer: 'SwiftShader' },
+];
+
+/** Lets the display tick so many times. */
+export async function ticks(count) {
+  for (let tick = 0; tick < count; tick++) await new Promise(uncountedTick);
+}
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const drawn = (field) => expect.poll(() => field.stats.count).toBeGreaterThan(0);
 export const becomes = (field, state) => expect.poll(() => field.state).toBe(state);
@@ -72,6 +102,7 @@ export async function setReducedMotion(reduce) {
 
 afterEach(async () => {
   for (const field of fields.splice(0)) field.destroy();
+  globalThis.pretendedRenderer = undefined;
   for (const holder of added.splice(0)) holder.remove();
   for (const element of [document.body, document.documentElement]) element.removeAttribute('style');
   document.documentElement.removeAttribute('class');

@@ -36,6 +36,13 @@ for (const kind of [
   );
   spy(gl, `delete${kind}`, ([object]) => glObjects.delete(object));
 }
+// A context takes its profile from its renderer's name. Only the name is pretended: it really draws.
+const { getParameter } = gl;
+gl.getParameter = function (name) {
+  return (name === this.RENDERER && globalThis.pretendedRenderer) || getParameter.call(this, name);
+};
+/** Waits for a tick without counting as a request. */
+export const uncountedTick = globalThis.requestAnimationFrame.bind(globalThis);
 spy(globalThis, 'requestAnimationFrame', () => counts.frameRequests++);
 
 for (const Canvas of [globalThis.HTMLCanvasElement, OffscreenCanvas].filter(Boolean)) {

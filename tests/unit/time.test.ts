@@ -3,7 +3,6 @@ import { Animator } from '../../src/engine/animator.js';
 import '../../src/entries/jump.js';
 import '../../src/entries/avoid.js';
 import { Clock } from '../../src/engine/clock.js';
-import { Governor } from '../../src/engine/governor.js';
 import { buildScene } from '../../src/sky/scene.js';
 import { Transition } from '../../src/engine/transition.js';
 import { resolveOptions } from '../../src/options/resolve.js';
@@ -187,102 +186,5 @@ describe('transitions', () => {
     expect(Math.max(...seen.flat())).toBeGreaterThan(0.9);
     expect(Math.max(...steps)).toBeLessThan(0.2);
     expect(transition.count).toEqual({ solid: 500, end: 500, target: 500 });
-  });
-});
-
-describe('the governor', () => {
-  /** A display that shows each frame on the first tick after its work is done. */
-  function simulate({
-    tickMs = 1000 / 60,
-    periodMs = 0,
-    costMs,
-    pixelsMs = 0,
-    fixedMs = 0,
-    pageMs = () => 0,
-  }) {
-    const governor = new Governor();
-    const log = [];
-    for (let now = 0; now < 180_000;) {
-      const { starShare, pixelShare } = governor;
-      const quality = starShare * pixelShare;
-      // The first ticks prepare the stars, and draw nothing.
-      const work = Math.max(
-        governor.probing || log.length < 2
-          ? 0
-          : costMs(now) * quality + pixelsMs * pixelShare + fixedMs,
-        pageMs(now),
-        periodMs,
-        1,
-      );
-      const interval = Math.ceil(work / tickMs - 1e-6) * tickMs;
-      log.push({ now, quality, starShare, pixelShare, interval, probing: governor.probing });
-      governor.observe(interval, periodMs);
-      now += interval;
-    }
-    return log;
-  }
-  const after = (log, ms) => log.filter(({ now }) => now > ms);
-
-  test.each([25, 60, 300])(
-    'frames of %i ms are brought to time within 3 s, and it settles',
-    (cost) => {
-      const log = simulate({ costMs: () => cost });
-      expect(after(log, 3000)[0].interval).toBeLessThan(17);
-      const falls = after(log, 3000).filter(
-        ({ quality }, at, all) => quality < all[at - 1]?.quality,
-      );
-      expect(falls.length).toBeLessThanOrEqual(1);
-      expect(new Set(after(log, 60_000).map(({ quality }) => quality)).size).toBe(1);
-      expect(log.at(-1).quality * cost).toBeGreaterThan(4);
-    },
-  );
-
-  test.each([
-    ['a 30 Hz display', { tickMs: 1000 / 30, costMs: () => 25 }],
-    ['an fpsLimit', { periodMs: 100, costMs: () => 60 }],
-    ['a page that is slow by itself', { costMs: () => 5, pageMs: () => 45 }],
-    ['a rare hitch', { costMs: (now) => (now % 2000 < 17 ? 200 : 5) }],
-  ])('%s is not taken for overload', (_, machine) => {
-    const log = simulate(machine);
-    expect(log.every(({ quality }) => quality === 1)).toBe(true);
-    expect(log.filter(({ probing }) => probing).length).toBeLessThanOrEqual(25);
-  });
-
-  test('a 30 Hz display that keeps up never probes, and one that slows to it probes once', () => {
-    const probes = (machine) => simulate(machine).filter(({ probing }) => probing).length;
-    expect(probes({ tickMs: 1000 / 30, costMs: () => 25 })).toBe(0);
-    expect(probes({ costMs: () => 5, pageMs: (now) => (now > 9000 ? 33 : 0) })).toBe(5);
-  });
-
-  test('real overload on a 30 Hz display is shed', () => {
-    expect(simulate({ tickMs: 1000 / 30, costMs: () => 100 }).at(-1).interval).toBeLessThan(34);
-  });
-
-  test('it sheds stars where stars cost, and keeps every pixel', () => {
-    const last = simulate({ costMs: () => 90 }).at(-1);
-    expect(last.interval).toBeLessThan(17);
-    expect(last.pixelShare).toBe(1);
-  });
-
-  test('it sheds pixels where pixels cost, and gives the stars back', () => {
-    const last = simulate({ costMs: () => 1, pixelsMs: 55 }).at(-1);
-    expect(last.interval).toBeLessThan(17);
-    expect(last.starShare).toBe(1);
-  });
-
-  test('where nothing helps, it keeps the whole picture and stops trying', () => {
-    const log = after(simulate({ costMs: () => 1, fixedMs: 70 }), 6000);
-    expect(log.every(({ quality, probing }) => quality === 1 && !probing)).toBe(true);
-  });
-
-  test('a busy start does not excuse slow frames for good', () => {
-    const log = simulate({ costMs: () => 45, pageMs: (now) => (now < 1000 ? 45 : 0) });
-    expect(after(log, 6000)[0].interval).toBeLessThan(17);
-  });
-
-  test('it recovers in full after a passing load', () => {
-    const log = simulate({ costMs: (now) => (now < 4000 ? 80 : 5) });
-    expect(after(log, 3000)[0].quality).toBeLessThan(0.3);
-    expect(log.at(-1).quality).toBe(1);
   });
 });

@@ -10,5 +10,7 @@ export const farSky: Feature = {
   ...farSkyOptions,
   offers: { gasColors: (look) => look.nebulaColors },
   passes: { far: farSkyPass },
-  state: () => ({ holdMs: ({ look }) => FLOW_HOLD_MS / (look.nebula && look.flow) }),
+  state: () => ({
+    holdMs: ({ look }) => (look.nebula && look.flow ? FLOW_HOLD_MS / look.flow : Infinity),
+  }),
 };

@@ -1,121 +1,137 @@
-import vertex from '../../../shaders/features/far-sky/sky.vert.glsl';
 import baking from '../../../shaders/features/far-sky/bake.frag.glsl';
 import fragment from '../../../shaders/features/far-sky/show.frag.glsl';
-import { isSoftware, rendererName } from '../../gl/identify.js';
-import { Target } from '../../gl/target.js';
+import vertex from '../../../shaders/features/far-sky/sky.vert.glsl';
+import { setFilter, Target } from '../../contract/drawing.js';
+import type { MakePass } from '../../contract/feature.js';
+import { guardedBox } from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 import { farSkyOf, flowOf } from './uniforms.js';
 import type { FarSky } from './uniforms.js';
-import type { Frame } from '../../sky/frame.js';
-import { guardedBox } from '../../sky/geometry.js';
-import type { MakePass } from '../../render/pass.js';
 
-/** The pixels to bake in one step, and the pixels of a draft, which has fewer octaves. */
-const PIXELS_ON_GPU = [200_000, 400_000];
-const PIXELS_IN_SOFTWARE = [60_000, 16_000];
 const STAR_LAYERS = 4;
 /** The coarsest octave of noise is about a radian over this. */
 const CLOUDS_A_RADIAN = 6;
+/** A draft's sides are at most this share of the picture's. */
+const LARGEST_DRAFT = 0.5;
+/** They are multiples of this, since allocating waits for the GPU and a dragged window resizes on every frame. */
+const DRAFT_STEP = 16;
+
+/** How far the baking of one view of the sky has got. */
+interface Bake {
+  sky: FarSky;
+  /** All that its pixels depend on, as text. */
+  key: string;
+  /** The texture that holds its draft, if one does. */
+  draft: WebGLTexture | null;
+  sharpRows: number;
+}
 
 /**
  * The Milky Way and the nebula. They are baked once, a strip on each frame. Until that is done,
  * and so while the camera turns or a strength is eased, a small draft is baked and scaled up.
+ * Both the strips and the draft shrink with the frame's `detail`.
  */
-export const farSkyPass: MakePass = ({ gl, programs, quads, refuse }) => {
+export const farSkyPass: MakePass = ({ gl, device, programs, quads, refuse }) => {
   const sharp = new Target(gl, gl.RGBA8);
   const draft = new Target(gl, gl.RGBA8);
-  let software: boolean | undefined;
-  let sky: FarSky;
-  let skyText = '';
-  let drafted = false;
-  let rowsBaked = 0;
+  let latest: Bake | undefined;
 
   return {
     release() {
       sharp.release();
       draft.release();
-      skyText = '';
+      latest = undefined;
     },
     job(first) {
       const { view, look } = first;
       if (!look.galaxy && !look.nebula) return undefined;
-      software ??= isSoftware(rendererName(gl));
-      const [pixelsAStep, draftPixels] = software ? PIXELS_IN_SOFTWARE : PIXELS_ON_GPU;
       const [, , width, height] = guardedBox(view);
-      const defines = { GALAXY: look.galaxy > 0, NEBULA: look.nebula > 0 };
-      const FLOW = look.flow * look.nebula > 0;
-      const baker = programs.get({ vertex, fragment: baking, defines });
-      const showSharp = programs.get({ vertex, fragment, defines: { FLOW } });
-      // Finding a draft's stars would take a software renderer several frames' time.
+      const flows = look.flow * look.nebula > 0;
+      // Where the Milky Way has its real place, the stars are the caller's and none is invented.
+      const starLayers = first.galacticAxes ? 0 : STAR_LAYERS;
+      const baker = programs.get({
+        vertex,
+        fragment: baking,
+        defines: { GALAXY: look.galaxy > 0, NEBULA: look.nebula > 0 },
+      });
+      const showSharp = programs.get({ vertex, fragment, defines: { FLOW: flows } });
       const showDraft = programs.get({
         vertex,
         fragment,
-        defines: { FLOW, DRAFT_STARS: !software },
+        defines: { FLOW: flows, DRAFT_STARS: device.draftStars },
       });
-      // Where the Milky Way has its real place, the stars are the caller's and none is invented.
-      const starLayers = first.galacticAxes ? 0 : STAR_LAYERS;
-      let eye: Frame['eye'] | null = null;
+      /** The bake that this job last used, and the host's camera that it was for. */
+      let used: { bake: Bake; eye: Frame['eye'] } | undefined;
+      let drewDraft = false;
 
-      /** True if the frame's sky is not the one that was being baked. */
-      function restart(frame: Frame): boolean {
-        if (frame.eye === eye) return false;
-        eye = frame.eye;
-        sky = farSkyOf(frame);
-        const text = JSON.stringify([sky, width, height]);
-        if (text === skyText) return false;
-        [skyText, drafted, rowsBaked] = [text, false, 0];
-        return true;
+      /** Within a run, only a host's camera can change the sky. */
+      function bakeFor(frame: Frame): Bake {
+        if (used && used.bake === latest && used.eye === frame.eye) return used.bake;
+        const sky = farSkyOf(frame);
+        const key = JSON.stringify([sky, width, height]);
+        if (latest?.key !== key) latest = { sky, key, draft: null, sharpRows: 0 };
+        used = { bake: latest, eye: frame.eye };
+        return latest;
       }
 
-      function bake(scale: number, uLayers: number): void {
+      /** `scale` is the target's size over the picture's. A smaller one can show fewer octaves. */
+      function drawClouds(sky: FarSky, scale: number, uLayers: number): void {
         const uOctaves = Math.log2((sky.uFocal * view.pixelRatio * scale) / CLOUDS_A_RADIAN) + 0.5;
         baker.use({ ...sky, uLayers, uOctaves });
         quads.draw(1);
+      }
+
+      /** False if there is no memory for it. */
+      function bakeDraft(bake: Bake, detail: number): boolean {
+        const fullScale = Math.min(Math.sqrt(device.draftPixels / width / height), LARGEST_DRAFT);
+        const scale = fullScale * Math.sqrt(detail);
+        const scaled = (side: number): number =>
+          DRAFT_STEP * Math.ceil((side * scale) / DRAFT_STEP);
+        if (!draft.resize(scaled(width), scaled(height))) return false;
+        if (bake.draft !== draft.texture) draft.drawInto(() => drawClouds(bake.sky, scale, 0));
+        bake.draft = draft.texture;
+        return true;
       }
 
       return {
         prepare() {
           // Later, this would wait for the first draft, for which a driver may compile at length.
           if (!sharp.texture) sharp.resize(width, height);
-          return ![baker, showSharp, showDraft].filter((program) => !program.ready()).length;
+          return [baker, showSharp, showDraft].every((program) => program.ready());
         },
         refine(frame) {
-          if (restart(frame)) return false;
-          if (rowsBaked >= height) return true;
+          const last = latest;
+          const bake = bakeFor(frame);
+          // A sky that has just changed will probably change again, so a strip would be wasted.
+          if (bake !== last) return false;
+          if (bake.sharpRows >= height) return true;
           if (!sharp.resize(width, height)) {
             refuse('the far sky, so it is blurred');
             return true;
           }
-          const rows = Math.ceil(pixelsAStep / width);
+          const rows = Math.ceil((device.bakePixels * (frame.detail ?? 1)) / width);
           // This runs before the painter sets blending up, so it may be a host's.
           gl.disable(gl.BLEND);
-          sharp.drawInto(() => bake(1, starLayers), rowsBaked, rows);
-          rowsBaked += rows;
-          return rowsBaked >= height;
+          sharp.drawInto(() => drawClouds(bake.sky, 1, starLayers), bake.sharpRows, rows);
+          bake.sharpRows += rows;
+          return bake.sharpRows >= height;
         },
+        usesDetail: () => drewDraft,
         draw(frame) {
-          restart(frame);
-          const done = rowsBaked >= height;
-          if (!done) {
-            const scale = Math.min(Math.sqrt(draftPixels / width / height), 0.5);
-            // In steps, since allocating waits for the GPU and a window's size changes on every frame.
-            const [columns, rows] = [width, height].map(
-              (side) => 16 * Math.ceil((side * scale) / 16),
-            );
-            if (!draft.resize(columns, rows)) return;
-            if (!drafted) draft.drawInto(() => bake(scale, 0));
-            drafted = true;
-          }
+          const bake = bakeFor(frame);
+          drewDraft = bake.sharpRows < height;
+          if (drewDraft && !bakeDraft(bake, frame.detail ?? 1)) return;
           const gain = look.brightness * (frame.distantGain ?? 1);
-          (done ? showSharp : showDraft).use({
-            ...sky,
-            uBaked: (done ? sharp : draft).texture,
+          const program = drewDraft ? showDraft : showSharp;
+          program.use({
+            ...bake.sky,
+            uBaked: drewDraft ? draft.texture : sharp.texture,
             uGain: Math.min(gain, Math.sqrt(gain)),
-            uFlow: flowOf(frame, sky),
+            uFlow: flowOf(frame, bake.sky),
             uLayers: starLayers,
           });
           // Filtering costs a software renderer a third more, so a sharp, still sky goes without.
-          for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-            gl.texParameteri(gl.TEXTURE_2D, name, done && !FLOW ? gl.NEAREST : gl.LINEAR);
+          setFilter(gl, drewDraft || flows ? gl.LINEAR : gl.NEAREST);
           quads.draw(1);
         },
       };

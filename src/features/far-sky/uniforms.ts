@@ -1,10 +1,17 @@
 import type bake from '../../../shaders/features/far-sky/bake.frag.glsl';
 import type vertex from '../../../shaders/features/far-sky/sky.vert.glsl';
-import type { UniformsOf } from '../../gl/programs.js';
-import type { Frame } from '../../sky/frame.js';
-import { fract, GUARD, guardedBox } from '../../sky/geometry.js';
-import { axesOf, inWorld, lensOf, seenBy } from '../../sky/lens.js';
-import { fractionsOf } from '../../sky/stars.js';
+import type { UniformsOf } from '../../contract/drawing.js';
+import {
+  axesOf,
+  fract,
+  fractionsOf,
+  GUARD,
+  guardedBox,
+  inWorld,
+  lensOf,
+  seenBy,
+} from '../../contract/sky.js';
+import type { Frame } from '../../contract/sky.js';
 
 export type FarSky = Omit<
   UniformsOf<typeof vertex> & UniformsOf<typeof bake>,

@@ -1,6 +1,6 @@
 import fragment from '../../../shaders/features/touch/lens.frag.glsl';
 import vertex from '../../../shaders/features/touch/lens.vert.glsl';
-import { boxOf } from '../../contract/drawing.js';
+import { boxesOf } from '../../contract/drawing.js';
 import type { MakePass } from '../../contract/feature.js';
 import { drawnBox, GUARD, guardedBox } from '../../contract/sky.js';
 import type { Box, Frame } from '../../contract/sky.js';
@@ -26,7 +26,7 @@ export const lensPass: MakePass = ({ gl, programs, quads, refuse }) => {
     const [left, top, width, height] = boxNear(drawn, x, y, reach + 2);
     if (!width || !height) return [];
     // The viewport says where a host has put the picture. WebGL counts rows from the bottom.
-    const [cornerX, cornerY] = boxOf(gl, 'viewport', gl.VIEWPORT).map((at) => at + GUARD);
+    const [cornerX, cornerY] = boxesOf(gl).viewport.map((at) => at + GUARD);
     const [columns, rows] = [cornerX + drawn[2], cornerY + drawn[3]];
     const box: Box = [drawn[0] - cornerX, drawn[1], columns, rows];
     const [column, row] = [left - box[0], rows - (top - box[1]) - height];

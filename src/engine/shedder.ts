@@ -1,0 +1,112 @@
+import type { Count, Frame } from '../sky/frame.js';
+import { megapixels } from '../sky/geometry.js';
+import { fewestStars } from './count.js';
+import { Governor } from './governor.js';
+import type { Demand, Demands } from './governor.js';
+import { StarLimit } from './star-limit.js';
+
+/** A draft with less than this share of its pixels is a blur. */
+const LEAST_DETAIL = 1 / 16;
+const NO_DEMAND: Demand = { wanted: 0, least: 0 };
+
+/** A frame as the options ask for it, and what else it would cost. */
+export interface Load {
+  frame: Frame;
+  /** The buffer's pixels. */
+  pixels: Demand;
+  /** Whether a pass would shade fewer pixels for a lower `detail`. */
+  usesDetail: boolean;
+}
+
+const isAutomatic = ({ options }: Frame): boolean => options.count === 'auto';
+
+const isEasing = ({ end, target }: Count): boolean => end !== target;
+
+function demandsOf({ frame, pixels, usesDetail }: Load): Demands {
+  // In a dissolve, the sky that is going may have the most stars.
+  const shownOthers = frame.others?.filter(({ look }) => look.brightness > 0) ?? [];
+  const stars = Math.max(frame.count.end, ...shownOthers.map(({ count }) => count.end));
+  return {
+    detail: usesDetail ? { wanted: 1, least: LEAST_DETAIL } : NO_DEMAND,
+    stars: { wanted: stars, least: fewestStars(frame.options, 1e6 * megapixels(frame.view)) },
+    pixels,
+  };
+}
+
+const differs = (last: Load, next: Load): boolean =>
+  last.frame.look !== next.frame.look ||
+  last.frame.layout !== next.frame.layout ||
+  last.frame.eye !== next.frame.eye ||
+  last.frame.variant !== next.frame.variant ||
+  last.pixels.wanted !== next.pixels.wanted;
+
+/** Carries out `count: 'auto'`: it shows the governor each frame's time, and holds frames to its limits. */
+export class Shedder {
+  readonly #governor = new Governor();
+  readonly #stars = new StarLimit();
+  #lastLoad: Load | undefined;
+  #climbing = false;
+
+  get mostPixels(): number {
+    return this.#governor.limits.pixels;
+  }
+
+  /** While true, the ticks are being timed with nothing drawn. */
+  get probing(): boolean {
+    return this.#governor.probing;
+  }
+
+  /** Whether it needs every tick. */
+  get busy(): boolean {
+    return this.#stars.fading || this.probing;
+  }
+
+  /** Whether it has more to give back, and needs frames to try that on. */
+  get climbing(): boolean {
+    return this.#climbing;
+  }
+
+  /** Takes the time that a frame took. `periodMs` is the time that was meant to pass before the next. */
+  observe(load: Load, frameMs: number, periodMs: number): void {
+    if (!isAutomatic(load.frame)) return this.#letGo(load.frame.count);
+    const demands = demandsOf(load);
+    const changed = this.#lastLoad !== undefined && differs(this.#lastLoad, load);
+    this.#lastLoad = load;
+    this.#governor.observe({ frameMs, periodMs, demands, changed, fading: this.#stars.fading });
+    this.#climbing = this.#governor.isClimbing(demands);
+    const limit = Math.max(this.#governor.limits.stars, demands.stars.least);
+    this.#stars.aim(limit, { ...load.frame.count, end: demands.stars.wanted });
+  }
+
+  advance(seconds: number): void {
+    this.#stars.advance(seconds);
+  }
+
+  apply(frame: Frame): Frame {
+    if (!isAutomatic(frame)) return isEasing(frame.count) ? this.#stars.apply(frame) : frame;
+    const { detail } = this.#governor.limits;
+    const limited = this.#stars.apply(frame);
+    if (detail >= 1) return limited;
+    return { ...limited, detail, others: limited.others?.map((other) => ({ ...other, detail })) };
+  }
+
+  /** Call it while the sky is drawn in full. Its stars fade out again once frames are observed. */
+  suspend(): void {
+    this.#governor.interrupt();
+    this.#stars.lift();
+    this.#climbing = false;
+  }
+
+  /** Call it while time stands still for a sky that would be moving, as one that is out of view. */
+  interrupt(): void {
+    this.#governor.interrupt();
+  }
+
+  /** A numeric count is never cut, but an ease to it starts from the stars that were on screen. */
+  #letGo(count: Count): void {
+    if (!isEasing(count)) return this.suspend();
+    this.interrupt();
+    this.#climbing = false;
+    this.#stars.aim(Math.max(this.#governor.limits.stars, count.target), count);
+  }
+}
