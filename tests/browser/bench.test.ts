@@ -67,6 +67,27 @@ test('it takes a design from deep space, in the colours of a page', async () => 
   expect(result).toMatchObject({ options, rows: [{ count: 2000 }] });
 });
 
+const SHEET = `uniform float left;
+  void place(inout Star star, float time) {
+    star.position = vec3(0.4 * star.random.xy, 0.0);
+    if (star.random.z > left) star.light = 0.0;
+  }`;
+
+test('it draws a shader with its uniforms, and records both', async () => {
+  const options = { shader: SHEET, uniforms: { left: 0.25 } };
+  const result = await runBenchmark({ ...quick, counts: [2000], options });
+  expect(result.rows[0].onScreen).toBeCloseTo(0.25, 1);
+  expect(parseResult(JSON.stringify(result)).options).toMatchObject(options);
+});
+
+test.each([
+  ['place', 'void place(inout Star star, float time) {\n  star.position = nowhere;\n}'],
+  ['style', 'void style(inout Star star, float time) {\n  star.hue = nowhere;\n}'],
+  ['backdrop', 'vec4 backdrop(vec2 screen, vec3 direction, float time) {\n  return nowhere;\n}'],
+])('a `%s` that does not compile gets its error, and no figures', async (_, shader) => {
+  await expect(runBenchmark({ ...quick, options: { shader } })).rejects.toThrow(/2.*nowhere/s);
+});
+
 // `count` means stars on screen. In `spiral` their places come from a texture that a pass bakes.
 test.each(optionTable.preset.choices)('the census finds about `count` stars of %s', (preset) => {
   const gl = createContext(160, 90);
@@ -74,7 +95,8 @@ test.each(optionTable.preset.choices)('the census finds about `count` stars of %
   // Large sprites slide far out of so small a canvas.
   const size = presets[preset].sprites ? 0.5 : null;
   const share = starSubject(gl, { preset, size, count: 5000 }, 'both', 9).shareOnScreen();
-  expect(share).toBeGreaterThan(0.9);
+  // A shader puts its stars where it likes, and may hide some.
+  expect(share).toBeGreaterThan(presets[preset].shader ? 0.4 : 0.9);
   expect(share).toBeLessThan(1.15);
   expect(gl.getError()).toBe(gl.NO_ERROR);
 });

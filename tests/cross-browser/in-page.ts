@@ -22,14 +22,23 @@ export async function draw(options, way) {
   box.style.cssText = `width:${WIDTH}px;height:${HEIGHT}px`;
   document.body.append(box);
   const field = box.field ?? (way === 'worker' ? createInWorker : createStarfield)(box);
-  field.setOptions({ count: 3000, background: '#000', paused: true, pixelRatio: 1, ...options });
+  const { figure, ...sky } = options;
+  field.setOptions({ count: 3000, background: '#000', paused: true, pixelRatio: 1, ...sky });
+  const look = async () => {
+    await new Promise(requestAnimationFrame);
+    field.seek(30 * 86_400);
+    return cellsIn(await pictureOf(field));
+  };
   try {
     // Sprites and figures arrive a little after their options.
-    await new Promise((resolve) =>
-      setTimeout(resolve, field.options.sprites.length || field.options.figure ? 1500 : 0),
-    );
-    field.seek(30 * 86_400);
-    return { cells: cellsIn(await pictureOf(field)), state: field.state };
+    let cells = await look();
+    while (field.options.sprites.length && !cells.some(Boolean)) cells = await look();
+    if (figure) {
+      const plain = cells.join();
+      field.setOptions({ figure });
+      while (cells.join() === plain) cells = await look();
+    }
+    return { cells, state: field.state };
   } finally {
     field.destroy();
     box.remove();

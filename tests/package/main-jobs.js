@@ -89,6 +89,13 @@ const jobs = {
     await import('starfield-gl/story');
     return changes({ progress: 0.5 }, (field) => field.setKeyframes([{ size: 2 }, { size: 9 }]));
   },
+  async shader() {
+    await import('starfield-gl/shader');
+    const shader =
+      'uniform float lit; void style(inout Star star, float time) { star.light = lit; }';
+    const lightFor = (lit) => lightWith({ shader, uniforms: { lit } });
+    return (await lightFor(1)) > 1000 && (await lightFor(0)) === 0;
+  },
   async catalog() {
     const { lookAt, readCatalog } = await import('starfield-gl/catalog');
     const stars = readCatalog('ra,dec,mag\n88.8,7.4,0.4');

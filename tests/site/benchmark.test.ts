@@ -252,6 +252,40 @@ test('a check after "no count holds", on a 30 Hz display, gives one verdict and 
   ]);
 });
 
+test("a link's shader is shown, and is measured only once the visitor agrees", async () => {
+  const shader =
+    'uniform float lit;\nvoid style(inout Star star, float time) { star.light = lit; }';
+  const options = { shader, uniforms: { lit: 0.5 } };
+  const query = new URLSearchParams({ shader, uniforms: '{"lit":0.5}' });
+  const page = await open(`${site.url}bench.html#${query}`, {
+    viewport: { width: 390, height: 300 },
+    init: () => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+        window.compiledIt ||= source.includes('lit;');
+        shaderSource.call(this, shader, source);
+      };
+    },
+  });
+  expect(await page.textContent('#shader pre')).toBe(shader);
+  await button(page, RUN).click({ force: true });
+  await says(page, 'subject', 'No run yet');
+  expect(await page.evaluate('window.compiledIt')).toBeFalsy();
+  await press(page, 'Run this shader');
+  await press(page, RUN);
+  await page.waitForFunction('window.compiledIt');
+
+  // A kept run is asked about too, and its code and link carry the shader.
+  const kept = await openWithRun({ ...JSON.parse(saved), options });
+  expect(await button(kept, 'Confirm on screen').isDisabled()).toBe(true);
+  await press(kept, 'Run this shader');
+  expect(await button(kept, 'Confirm on screen').isDisabled()).toBe(false);
+  await kept.selectOption('#form', 'Module');
+  await says(kept, 'line', /starfield-gl\/shader[^]*star\.light = lit[^]*lit"?: ?0\.5/);
+  const link = new URLSearchParams((await kept.getAttribute('#use', 'href')).split(/[?#]/)[1]);
+  expect([link.get('shader'), JSON.parse(link.get('uniforms'))]).toEqual([shader, { lit: 0.5 }]);
+});
+
 test('a run by one draw path says from its start that it gives no advice', async () => {
   const page = await open(`${site.url}bench.html?preset=warp`, PHONE);
   await page.selectOption('#path', 'points');

@@ -40,19 +40,30 @@ test('it prints progress and a table, and writes JSON', () => {
 
 test('it measures a playground link at a pixel ratio, and gives the line to paste', () => {
   const file = join(folder, 'own.json');
-  const link = 'http://localhost:5173/?preset=classic&colors=red;#00f&fps-limit=5';
+  const shader = 'uniform float lit; void style(inout Star star, float time) { star.light = lit; }';
+  const link = `http://localhost:5173/?preset=classic&colors=red;#00f&fps-limit=5&${new URLSearchParams({ shader, uniforms: '{"lit":2}' })}`;
   const flags = ['--counts', '1k', '--size', '80x50', '--pixel-ratio', '1,5', '--json', file];
   const { status, stdout, stderr } = bench(['--options', link, ...flags]);
   expect(status, stderr).toBe(0);
   const result = parseResult(readFileSync(file, 'utf8'));
-  const options = { preset: 'classic', colors: ['red', '#00f'], fpsLimit: 5 };
+  const options = {
+    preset: 'classic',
+    colors: ['red', '#00f'],
+    fpsLimit: 5,
+    shader,
+    uniforms: { lit: 2 },
+  };
   expect(result).toMatchObject({ options, pixelRatio: 1.5, fps: 5 });
   const most = result.maxStars.toLocaleString('en-US');
   expect(stdout).toMatch(
     new RegExp(`${most} .* the most\\n[^]*holds as it is[^]*The ceiling is ${most}`),
   );
-  expect(stdout).toContain('import { createStarfield } from "starfield-gl";\ncreateStarfield(');
-  expect(stdout).toContain('{ preset: "classic", colors: ["red","#00f"], fpsLimit: 5 });');
+  expect(stdout).toContain(
+    'import "starfield-gl/shader";\nimport { createStarfield } from "starfield-gl";\ncreateStarfield(',
+  );
+  expect(stdout).toContain(
+    `{ preset: "classic", colors: ["red","#00f"], fpsLimit: 5, shader: "${shader}", uniforms: {"lit":2} });`,
+  );
 });
 
 test('a bad design, count or file gets a message before the run', () => {
