@@ -1,10 +1,10 @@
 // The advice as the page offers it: as code in the chosen form, and as a link to the playground.
 import { advisedOptions, pathCaution, recommend } from '../../bench/advice.js';
-import { writeQuery } from '../../bench/link.js';
 import type { BenchmarkResult } from '../../bench/result.js';
 import { messageOf } from '../../options/suggest.js';
 import { isPageColor } from '../../options/colors.js';
 import { applyPatch } from '../../options/resolve.js';
+import { linkTo } from '../playground/address.js';
 import { snippets } from '../playground/snippets.js';
 
 export const FORMS = Object.keys(snippets);
@@ -22,7 +22,7 @@ export function offerOf(result: BenchmarkResult, form: string): { code: string; 
     const options = applyPatch({}, advisedOptions(result, advice.count), isPageColor);
     return {
       code: snippets[form](options),
-      link: `index.html${writeQuery({ options, compare: false })}`,
+      link: linkTo('index.html', { options, compare: false }),
     };
   } catch (error) {
     return { code: `// This release cannot draw that design. ${messageOf(error)}` };
