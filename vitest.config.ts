@@ -35,6 +35,11 @@ export default defineConfig({
     include: [
       'twgl.js',
       'gl-matrix/esm/mat4.js',
+      'gl-matrix',
+      '@gltf-transform/core',
+      '@gltf-transform/extensions',
+      'draco3dgltf/draco_decoder_gltf_nodejs.js',
+      'meshoptimizer/decoder',
       'fast-check',
       'react',
       'react-dom/client',

@@ -21,7 +21,18 @@ const PROVIDED: Record<string, Provided> = {
     presets: ['clusters', 'spiral', 'voyage'],
     motions: ['orbit', 'free'],
   },
-  figure: { options: ['figure', 'gather', 'figureFont', 'figureColors'] },
+  figure: {
+    options: [
+      'figure',
+      'gather',
+      'gatherPath',
+      'figureFont',
+      'figureColors',
+      'figureScale',
+      'figureTurn',
+      'figureSpin',
+    ],
+  },
   touch: {
     options: ['hover', 'hoverRadius', 'hoverStrength', 'press', 'blackHole'],
     presets: ['black-hole'],

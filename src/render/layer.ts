@@ -224,7 +224,7 @@ export class Layer {
     const passes = this.#passesFor(first);
     const frame = { ...first, count };
     const share = passes.reduce((left, pass) => left * (1 - (pass.share?.(frame) ?? 0)), 1);
-    const modifiers = passes.flatMap((pass) => pass.modifier?.(frame) ?? []);
+    const modifiers = passes.flatMap((pass) => pass.modifier?.(frame, share) ?? []);
     const plan = { ...planFrame(frame, this.#path, share), modifiers };
     for (const pass of passes) {
       const job = pass.job(frame, plan);

@@ -65,7 +65,8 @@ export interface DrawPlan extends Plan {
 export interface Pass {
   /** The share of `count` that it draws itself, and so takes from the motion's stars. */
   share?(first: Frame): number;
-  modifier?(first: Frame): Modifier | undefined;
+  /** `share` is the part of `count` that the passes have left to the motion. */
+  modifier?(first: Frame, share: number): Modifier | undefined;
   /** Gives nothing if the run of frames that starts with `first` does not need the pass. */
   job(first: Frame, plan: DrawPlan): Job | undefined;
   /** Words a shader's failure, if the caller's code caused it. It then counts as a `CannotDraw`. */

@@ -22,9 +22,9 @@ test('each pixel gets places in proportion to its alpha, and the table is full',
     fc.property(alphas, (alpha) => {
       const total = alpha.reduce((sum, part) => sum + part);
       fc.pre(total > 0);
-      const places = placesOf(buildTable(bitmapOf(7, 5, (x, y) => alpha[7 * y + x]))[0]).slice(
-        OUTLINE_PLACES,
-      );
+      const places = placesOf(
+        buildTable({ bitmap: bitmapOf(7, 5, (x, y) => alpha[7 * y + x]) }).words,
+      ).slice(OUTLINE_PLACES);
       const counts = alpha.map(() => 0);
       for (const place of places) counts[7 * (place >> 16) + (place & 65_535)]++;
       counts.forEach((count, at) =>
@@ -37,7 +37,9 @@ test('each pixel gets places in proportion to its alpha, and the table is full',
 
 test("a bar's table has its area, its width, and first its outline", () => {
   const inBar = (x, y) => x >= 5 && x < 15 && y >= 5 && y < 405;
-  const [words, area, stroke] = buildTable(bitmapOf(20, 410, (x, y) => 100 * inBar(x, y)));
+  const { words, area, stroke } = buildTable({
+    bitmap: bitmapOf(20, 410, (x, y) => 100 * inBar(x, y)),
+  });
   expect(area).toBe(4000);
   // Its edges are hard, and the estimate is for smoothed ones.
   expect(stroke).toBeCloseTo(7.5, 0);

@@ -1,12 +1,32 @@
+import type { ResolvedOptions } from '../../contract/options.js';
 import type { Box } from '../../contract/sky.js';
+import type { Surface } from '../shared/surface.js';
 
 /** The longest side of a traced bitmap. It is a power of two. */
 export const MOST_SIDE = 4096;
 
-/**
- * From the page to the engine. A bitmap is a new figure, whose alpha says how much of it is at each
- * pixel; null is no figure; and undefined only moves the last one. The box is where an element
- * stands on the canvas, in CSS pixels: without one the figure is fitted. The seconds are how long
- * the change takes if the caller gave it no ease.
- */
-export type Message = [bitmap: ImageData | null | undefined, box?: Box, seconds?: number];
+/** The name by which the page and the engine both know a figure. The plain sky's is empty. */
+export const keyOf = ({
+  figure,
+  figureFont,
+}: Pick<ResolvedOptions, 'figure' | 'figureFont'>): string => figure && `${figureFont}\n${figure}`;
+
+/** A flat figure, whose alpha says how much of it is at each pixel, or a solid one. */
+export type Form = { bitmap: ImageData } | { surface: Surface };
+
+/** From the page to the engine. A box is where an element stands on the canvas, in CSS pixels. */
+export type Message = { key: string } & (
+  | {
+      type: 'form';
+      /** There is none if the figure has failed or shows nothing. */
+      form?: Form;
+      box?: Box;
+      /** How long the stars take to form it, if the caller gave no ease. */
+      seconds: number;
+    }
+  | { type: 'move'; box?: Box }
+  | { type: 'forget' }
+);
+
+/** From the engine to the page: the keys of the elements that stars stand in for. */
+export type News = string[] | undefined;

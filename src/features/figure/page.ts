@@ -1,54 +1,87 @@
 import type { Controller, ControllerHost, Feature } from '../../contract/feature.js';
+import type { ResolvedOptions } from '../../contract/options.js';
 import { onAbort } from '../../contract/page.js';
-import type { Message } from './message.js';
+import { loadFigure } from './load.js';
+import type { Loaded } from './load.js';
+import { keyOf } from './message.js';
+import type { Message, News } from './message.js';
 import { figureOptions } from './options.js';
-import { traceFigure } from './trace/index.js';
+import { starryMarker } from './starry.js';
 import type { Tracer } from './trace/index.js';
-import { readFigure } from './trace/source.js';
 
-/** An image may arrive at any time, so with no ease given the stars take this long to gather into it. */
-const ARRIVAL_SECONDS = 1.5;
-/** The time that the stars take to follow a change of an element's words. */
-const REWORD_SECONDS = 1.5;
+/** On a page, the stars take this long to form a file that has arrived, or an element's new words. */
+const UNASKED_SECONDS = 1.5;
 
-function controller(host: ControllerHost<Message>): Controller {
-  const { page } = host;
-  let [figure, font] = ['', ''];
-  let current: AbortController | undefined;
-  let tracer: Tracer | undefined;
+/** A figure that the options or a keyframe name. */
+interface Held {
+  life: AbortController;
+  tracer?: Tracer;
+  element?: Element;
+}
+
+function controller(host: ControllerHost<Message>): Controller<News> {
+  const { page, signal } = host;
+  const held = new Map<string, Held>();
+  let inUse: readonly ResolvedOptions[] = [];
   let seen = false;
+  let standing: string[] = [];
+  let markStarry: ((elements: Element[]) => void) | undefined;
 
-  /** Traces the figure anew. Whatever an earlier call has yet to send is dropped. */
-  function start(): void {
-    current?.abort();
-    current = new AbortController();
-    const source = readFigure(figure);
-    const arrival = page && source.kind === 'image' ? ARRIVAL_SECONDS : 0;
-    tracer = traceFigure(source, {
-      font,
+  function showStarry(): void {
+    const elements = standing.flatMap((key) => held.get(key)?.element ?? []);
+    if (page && elements.length) markStarry ??= starryMarker(page.target, signal);
+    markStarry?.(elements);
+  }
+
+  function hold(key: string, { figure, figureFont }: ResolvedOptions): void {
+    const entry: Held = { life: new AbortController() };
+    held.set(key, entry);
+    function onLoad({ form, box, element, change }: Loaded): void {
+      entry.element = element ?? entry.element;
+      const seconds = page && (change === 'arrived' || change === 'reworded') ? UNASKED_SECONDS : 0;
+      if (change === 'moved') host.send({ type: 'move', key, box });
+      else host.send({ type: 'form', key, form, box, seconds });
+      showStarry();
+    }
+    entry.tracer = loadFigure(figure, {
+      font: figureFont,
       page,
-      signal: current.signal,
+      signal: entry.life.signal,
       isSeen: () => seen,
-      onTrace({ bitmap, box, change }) {
-        if (change === 'moved') host.send([undefined, box]);
-        else host.send([bitmap, box, change === 'reworded' ? REWORD_SECONDS : arrival]);
-      },
+      onLoad,
       onError({ message }) {
-        host.send([null]);
+        host.send({ type: 'form', key, seconds: 0 });
         host.fail(message);
       },
     });
   }
 
-  onAbort(host.signal, () => current?.abort());
+  /** Every keyframe's figure is loaded ahead and kept, so that scrubbing never waits. */
+  function holdOnly(list: readonly ResolvedOptions[]): void {
+    const wanted = new Map(list.map((options) => [keyOf(options), options]));
+    for (const [key, { life }] of held) {
+      if (wanted.has(key)) continue;
+      life.abort();
+      held.delete(key);
+      host.send({ type: 'forget', key });
+    }
+    for (const [key, options] of wanted) if (key && !held.has(key)) hold(key, options);
+  }
+
+  onAbort(signal, () => held.forEach(({ life }) => life.abort()));
   return {
     update(options, { visible }) {
       seen = visible || options.preserveDrawingBuffer;
-      if (options.figure === figure && options.figureFont === font) return tracer?.check();
-      [figure, font] = [options.figure, options.figureFont];
-      start();
+      held.get(keyOf(options))?.tracer?.check();
+      if (inUse === host.optionsInUse()) return;
+      inUse = host.optionsInUse();
+      holdOnly(inUse);
     },
-    ready: async () => tracer?.ready,
+    receive(keys = []) {
+      standing = keys;
+      showStarry();
+    },
+    ready: () => Promise.all([...held.values()].map(({ tracer }) => tracer?.ready)),
   };
 }
 

@@ -1,94 +1,129 @@
 import type { Change, FeatureState, StateHost } from '../../contract/feature.js';
-import { easeAlong, Tween } from '../../contract/sky.js';
+import { linear, Tween } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
-import type { Message } from './message.js';
-import type { Table } from './table.js';
-
-/** A figure as the page sent it. The first pass that draws it adds its table. */
-export type Figure = [...Message, table?: Table];
-
-/**
- * The figure that is arriving and the one that it replaces, either of which may be the plain sky.
- * Then how far the first has replaced the second, and a number that goes up with each figure.
- */
-export type Figures = [
-  arriving: Figure | undefined,
-  leaving: Figure | undefined,
-  morph: number,
-  serial: number,
-];
-
-declare module '../../sky/frame.js' {
-  interface Frame {
-    figures?: Figures;
-  }
-}
+import { isKeyframed, keyframedFigures } from './figures.js';
+import type { Figure, Figures } from './figures.js';
+import { keyOf } from './message.js';
+import type { Message, News } from './message.js';
+import { Sequence } from './sequence.js';
+import { buildTable } from './table.js';
 
 /** The stars of a formed figure shimmer slowly, so they need a frame only this often. */
 const SHIMMER_MS = 40;
+/** Stars stand in for an element once they are this far on their way to it. */
+const STANDS_IN_FROM = 0.5;
 
 /** A figure holds still in a sky that does. */
-export const shimmers = ({ look }: Frame): boolean => !!(look.speed || look.twinkle);
+export const shimmers = ({ look }: Frame): boolean => look.speed !== 0 || look.twinkle > 0;
 
-export function figureState(host: StateHost): FeatureState<Message> {
-  let figures: Figures = [undefined, undefined, 1, 0];
-  let morph = new Tween<number>(1);
-  /** The timing of the last change of `figure`, until the page has traced that figure. */
-  let timing: Change | undefined;
-  /** A figure that comes in the middle of a morph waits for its end, so that no star jumps. */
-  let waiting: Message | undefined;
-  /** Its timing, if the caller asked for it. One that is asked for with no ease does not wait. */
+/** What tells two frames' figures apart. A figure's `id` stands for its table. */
+const textOf = (figures?: Figures): string =>
+  JSON.stringify(figures, (name, value) => (name === 'table' || name === 'key' ? 0 : value));
+
+/** The keys of the elements that the stars of this frame stand in for. */
+function standingIn({ figures, count, look, others = [] }: Frame): News {
+  const lit = [look, ...others.map((other) => other.look)].some(({ brightness }) => brightness > 0);
+  if (!figures || !lit || !count.end) return undefined;
+  const { from, to, morph, gather } = figures;
+  const { figure } = morph < 0.5 ? from : to;
+  return figure.box && gather >= STANDS_IN_FROM ? [figure.key] : undefined;
+}
+
+export function figureState(host: StateHost): FeatureState<Message, News> {
+  /** The figures that have loaded, each with how far it has come in since. */
+  const library = new Map<string, { figure: Figure; presence: Tween }>();
+  const sequence = new Sequence(host.stage());
+  let lastId = 0;
+  /** The figure that the caller's own options name, and their ease until it has loaded. */
+  let wanted = keyOf(host.stage().options);
   let asked: Change | undefined;
-  let reducedMotion = false;
+  let kept: { figures?: Figures; text?: string } = {};
 
-  function advance(elapsed: number): void {
-    if (morph.settled && !waiting) return;
-    morph.advance(elapsed);
-    let [arriving, leaving, , serial] = figures;
-    if (waiting && (morph.settled || (asked && !waiting[2]))) {
-      leaving = arriving;
-      arriving = waiting[0] ? waiting : undefined;
-      serial++;
-      morph = new Tween<number>(0);
-      morph.moveTo(1, (elapsed < Infinity && waiting[2]) || 0, easeAlong(asked?.curve ?? [0, 1]));
-      waiting = undefined;
+  const keyframed = (): boolean => isKeyframed(host.stage().between);
+  const arriving = (): boolean => [...library.values()].some(({ presence }) => !presence.settled);
+
+  function show(figure: Figure | undefined, unaskedSeconds: number): void {
+    const seconds = host.reducedMotion() ? 0 : asked?.seconds || unaskedSeconds;
+    sequence.show({ figure, seconds, curve: asked?.curve }, host.stage());
+    asked = undefined;
+  }
+
+  function store(key: string, figure: Figure | undefined, seconds: number): void {
+    const presence = new Tween(0);
+    presence.moveTo(1, keyframed() && !host.reducedMotion() ? seconds : 0, linear);
+    if (figure) library.set(key, { figure, presence });
+    else library.delete(key);
+    if (key !== wanted) return;
+    const onlyRestyled = figure && !asked && !seconds && sequence.replace(figure);
+    if (!onlyRestyled) show(figure, seconds);
+  }
+
+  function receive(message: Message): void {
+    const { key } = message;
+    const known = library.get(key);
+    if (message.type === 'form') {
+      lastId++;
+      const { form, box, seconds } = message;
+      store(key, form && { key, id: lastId, table: buildTable(form), box }, seconds);
+    } else if (message.type === 'move' && known) {
+      known.figure = { ...known.figure, box: message.box };
+      sequence.replace(known.figure);
+    } else if (message.type === 'forget') {
+      library.delete(key);
+      // Keyframes have taken its place.
+      if (key === wanted) show(undefined, 0);
     }
-    figures = [arriving, morph.settled ? undefined : leaving, morph.value, serial];
+  }
+
+  function advance(elapsed: number, seconds: number): void {
+    sequence.advance(elapsed, seconds, host.stage());
+    for (const { presence } of library.values()) presence.advance(elapsed);
+  }
+
+  function find(key: string): { figure: Figure; presence: number } | undefined {
+    const known = library.get(key);
+    return known && { figure: known.figure, presence: known.presence.value };
+  }
+
+  function addToFrame(frame: Frame): Partial<Frame> | undefined {
+    const { between } = frame;
+    const figures = isKeyframed(between)
+      ? keyframedFigures(frame, between, find)
+      : sequence.figuresAt(frame);
+    if (!figures) return undefined;
+    const text = textOf(figures);
+    if (text !== kept.text) kept = { figures, text };
+    const { from, to, morph, gather, path } = figures;
+    const formed = morph === 1 && gather === 1;
+    const variant = `figure ${from.figure.id} ${to.figure.id} ${formed} ${path}`;
+    return { figures: kept.figures, variant };
   }
 
   return {
-    sceneChanged({ options: { figure, figureFont } }, change) {
-      const { options } = host.stage();
-      if (figure !== options.figure || figureFont !== options.figureFont) timing = change;
+    receive,
+    sceneChanged({ options }, change) {
+      const key = keyOf(options);
+      if (key === wanted) return undefined;
+      wanted = key;
+      asked = change;
+      if (!key || library.has(key)) show(library.get(key)?.figure, 0);
       return undefined;
     },
-    receive([bitmap, box, seconds]) {
-      if (bitmap === undefined) {
-        const latest = waiting ?? figures[0];
-        if (latest) latest[1] = box;
-        figures = [...figures];
-      } else {
-        waiting = [bitmap, box, reducedMotion ? 0 : timing?.seconds || seconds];
-        asked = timing;
-        timing = undefined;
-        advance(0);
-      }
-    },
     advance,
-    interrupt: () => advance(Infinity),
-    addToFrame(frame) {
-      ({ reducedMotion } = frame);
-      if (!figures[0] && !figures[1]) return undefined;
-      return { figures, variant: `figure${figures[3]}${morph.settled}` };
+    interrupt: () => advance(Infinity, 0),
+    addToFrame,
+    news: (frame, drawn) => (drawn ? standingIn(frame) : undefined),
+    holdMs(frame) {
+      if (!sequence.settled || arriving()) return 0;
+      if (!frame.figures) return Infinity;
+      const { from, to } = frame.figures;
+      const spins = frame.look.figureSpin || from.spin || to.spin;
+      if (spins && !(from.figure.box && to.figure.box)) return 0;
+      return shimmers(frame) ? SHIMMER_MS : Infinity;
     },
-    holdMs: (frame) =>
-      !morph.settled
-        ? 0
-        : figures[0] && frame.look.gather && shimmers(frame)
-          ? SHIMMER_MS
-          : Infinity,
     get transitioning() {
-      return !reducedMotion && !(morph.settled && !timing?.seconds);
+      if (host.reducedMotion()) return false;
+      return keyframed() ? arriving() : !sequence.settled || Boolean(asked?.seconds);
     },
   };
 }

@@ -18,9 +18,12 @@ export function readUrl(text: string): string | undefined {
   return inside && unescapeCss(/^(["'])(.*)\1$/s.exec(inside)?.[2] ?? inside);
 }
 
-/** How an error names a picture. A data URL is cut short. */
-export const nameImage = (url: string): string =>
-  `The image "${url.length > 120 ? `${url.slice(0, 60)}…` : url}"`;
+/** A data URL is cut short. */
+const quoteUrl = (url: string): string => `"${url.length > 120 ? `${url.slice(0, 60)}…` : url}"`;
+
+/** How an error names a file. */
+export const nameImage = (url: string): string => `The image ${quoteUrl(url)}`;
+export const nameModel = (url: string): string => `The model ${quoteUrl(url)}`;
 
 /** The size of an SVG that states none. Some browsers give it this size, and the rest give 0. */
 const DEFAULT_SIZE = { width: 300, height: 150 };

@@ -1,20 +1,29 @@
 import type { Feature } from '../../contract/feature.js';
+import { readItem } from '../../contract/options.js';
 import type { OptionSpec } from '../../contract/options.js';
 
-/** Takes a decimal comma and a percentage, as the core's fractions do. */
+/** The selector in `element(#journey)`, or undefined if the value is anything else. */
+export function selectorOf(progress: unknown): string | undefined {
+  const inside = /^element\((.+)\)$/is.exec(String(progress).trim())?.[1].trim();
+  return inside?.replace(/^(["'])(.*)\1$/s, '$2');
+}
+
 function read(typed: string): unknown {
-  const [, digits, percent] = /^\+?([\d.,e-]+)\s*(%?)$/.exec(typed) ?? [];
-  return digits ? +digits.replace(',', '.') / (percent ? 100 : 1) : typed.toLowerCase();
+  if (selectorOf(typed)) return typed;
+  const share = readItem(typed);
+  return Number.isNaN(share) ? typed.toLowerCase() : share;
 }
 
 const options = {
-  /** The place among the keyframes, from 0 to 1. `scroll` follows the scrolling of the target, or of the page. */
+  /** The place among the keyframes. `scroll` follows the scrolling of the target or the page, and `element(#journey)` that of one section. */
   progress: {
     kind: 'custom',
-    default: 0 as number | 'scroll',
-    allowed: 'a number from 0 to 1, or "scroll"',
+    default: 0 as number | 'scroll' | `element(${string})`,
+    allowed: 'a number from 0 to 1, or "scroll", or element(…)',
     accepts: (value) =>
-      value === 'scroll' || (typeof value === 'number' && value >= 0 && value <= 1),
+      typeof value === 'number'
+        ? value >= 0 && value <= 1
+        : value === 'scroll' || Boolean(selectorOf(value)),
     read,
     change: 'ease',
   },

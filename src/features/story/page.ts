@@ -1,11 +1,13 @@
 import type { Controller, ControllerHost, Feature, Keyframed } from '../../contract/feature.js';
+import { quote } from '../../contract/options.js';
+import { onAbort } from '../../contract/page.js';
 import type { Options, ResolvedOptions } from '../../contract/options.js';
 import { locate, readKeyframes } from './keyframes.js';
 import type { Keyframe, Stop } from './keyframes.js';
 import { keyMaker } from './keys.js';
 import type { Key } from './keys.js';
 import { storyOptions } from './options.js';
-import { scrolledShare } from './scroll.js';
+import { followScrolling } from './scroll.js';
 
 interface Methods {
   /** Sets the skies that `progress` runs through, or with `null` none. A bad list throws and changes nothing. */
@@ -27,7 +29,8 @@ function controller(host: ControllerHost<Key[]>): Controller {
   /** The keys that the engine has, with the caller's own options as they were then. */
   let sent: { keys: Key[]; all: ResolvedOptions[]; own: string } | undefined;
   let keyframed: Keyframed | undefined;
-  let follows = false;
+  /** A `progress` that the page's scrolling gives, and its last value. */
+  let following: { progress: string; life: AbortController; measure?: () => number } | undefined;
   let scrolled = 0;
 
   /** Where the story is has no part in what a keyframe is. */
@@ -60,22 +63,27 @@ function controller(host: ControllerHost<Key[]>): Controller {
     return keyframed?.nearest === nearest && keyframed.all === all ? keyframed : { nearest, all };
   }
 
+  function follow(progress: string | undefined): void {
+    if (progress === following?.progress) return;
+    following?.life.abort();
+    following = undefined;
+    if (!progress) return;
+    if (!page) host.fail(`progress ${quote(progress)} needs a page. Give it a number from 0 to 1.`);
+    const life = new AbortController();
+    const measure = page && followScrolling(progress, page.target, update, host.fail, life.signal);
+    following = { progress, life, measure };
+  }
+
   function update(): void {
     const { progress } = host.options();
-    const before = { follows, scrolled, keyframed };
-    follows = progress === 'scroll';
-    if (follows && !before.follows && !page) {
-      host.fail('progress "scroll" needs a page. Give it a number from 0 to 1.');
-    }
-    if (follows && page) scrolled = scrolledShare(page.target);
-    keyframed = keyframedAt(progress === 'scroll' ? scrolled : progress);
+    const before = { scrolled, keyframed };
+    follow(typeof progress === 'string' ? progress : undefined);
+    scrolled = following?.measure?.() ?? scrolled;
+    keyframed = keyframedAt(typeof progress === 'string' ? scrolled : progress);
     if (scrolled !== before.scrolled || keyframed !== before.keyframed) host.refresh();
   }
 
-  // A scroll event does not leave its shadow root.
-  for (const root of page ? [page.target.ownerDocument, page.target.getRootNode()] : []) {
-    root.addEventListener('scroll', () => follows && update(), { capture: true, signal });
-  }
+  onAbort(signal, () => follow(undefined));
 
   const methods: Methods = {
     setKeyframes(keyframes) {
@@ -91,7 +99,7 @@ function controller(host: ControllerHost<Key[]>): Controller {
     update,
     keyframes: () => keyframed,
     rewrite: (options) =>
-      options.progress === 'scroll' ? { ...options, progress: scrolled } : options,
+      typeof options.progress === 'string' ? { ...options, progress: scrolled } : options,
   };
 }
 
