@@ -40,6 +40,8 @@ export default defineConfig({
       '@gltf-transform/extensions',
       'draco3dgltf/draco_decoder_gltf_nodejs.js',
       'meshoptimizer/decoder',
+      'meshoptimizer/encoder',
+      '@pmndrs/assets/models/bunny.glb.js',
       'fast-check',
       'react',
       'react-dom/client',

@@ -2,8 +2,8 @@ import { Mesh } from 'three';
 import type { BufferGeometry, Camera, Material, Scene, ShaderMaterial, WebGLRenderer } from 'three';
 import type { FeatureMethods } from '../engine/controller.js';
 import { featureMethodNames } from '../options/imports.js';
-import { applyPatch, resolveOptions } from '../options/resolve.js';
-import type { OptionName, Options, ResolvedOptions } from '../options/table.js';
+import { applyPatch } from '../options/resolve.js';
+import type { Options, ResolvedOptions } from '../options/table.js';
 import { readTiming } from '../options/timing.js';
 import type { Ease } from '../options/timing.js';
 import { backdropGeometry, backdropMaterial } from './backdrop.js';
@@ -25,7 +25,6 @@ const DEFAULT_PRESET = 'voyage';
 /** A sky behind everything else in a three.js scene. Without a `preset`, it is `voyage`. */
 export class Starfield extends Backdrop {
   #sky!: SceneSky;
-  #explicit: Options;
   /** The last arguments of each setter, such as `setStars`, which a clone is given too. */
   readonly #settings = new Map<string, unknown[]>();
 
@@ -39,8 +38,7 @@ export class Starfield extends Backdrop {
 
   constructor(options: Options = {}) {
     super(backdropGeometry(), backdropMaterial());
-    this.#explicit = applyPatch({}, options);
-    this.#start(0);
+    this.#start(applyPatch({}, options), 0);
     this.name = 'Starfield';
     this.frustumCulled = false;
     this.renderOrder = -Number.MAX_SAFE_INTEGER;
@@ -57,10 +55,9 @@ export class Starfield extends Backdrop {
 
   /** Changes options, eased over `duration` ms. A bad patch throws and changes nothing. */
   setOptions(patch: Options, ease?: Ease): void {
-    const explicit = applyPatch(this.#explicit, patch);
-    const preset = 'preset' in patch && !explicit.preset && { preset: DEFAULT_PRESET };
-    this.#sky.local.controls.setOptions({ ...patch, ...preset } as Options, readTiming(ease));
-    this.#explicit = explicit;
+    const clearsPreset = Object.hasOwn(patch ?? {}, 'preset') && (patch.preset ?? null) === null;
+    const withPreset: Options = clearsPreset ? { ...patch, preset: DEFAULT_PRESET } : patch;
+    this.#sky.local.controls.setOptions(withPreset, readTiming(ease));
   }
 
   /** Frees its GPU memory. As with a geometry, it takes it again if it is drawn again. */
@@ -77,8 +74,7 @@ export class Starfield extends Backdrop {
     if (!(source instanceof Starfield) || source === this) return this;
 
     this.#sky.destroy();
-    this.#explicit = source.#currentOptions();
-    this.#start(source.#sky.movedSeconds);
+    this.#start(source.#sky.local.controls.explicit, source.#sky.movedSeconds);
     this.#settings.clear();
     for (const [name, args] of source.#settings) this.#call(name, args);
     return this;
@@ -99,9 +95,8 @@ export class Starfield extends Backdrop {
     this.material.uniformsNeedUpdate = true;
   }
 
-  #start(movedSeconds: number): void {
-    const preset = this.#explicit.preset ?? DEFAULT_PRESET;
-    this.#sky = new SceneSky({ ...this.#explicit, preset }, movedSeconds);
+  #start(options: Options, movedSeconds: number): void {
+    this.#sky = new SceneSky({ preset: DEFAULT_PRESET, ...options }, movedSeconds);
     collected.unregister(this);
     collected.register(this, this.#sky, this);
   }
@@ -111,15 +106,5 @@ export class Starfield extends Backdrop {
     // A camera suits only some motions, and a host sets it again on every frame.
     if (name.startsWith('set') && name !== 'setCamera') this.#settings.set(name, args);
     return result;
-  }
-
-  /** The caller's options, with the changes that features have made, as a jump does. */
-  #currentOptions(): Options {
-    const explicit = { ...this.#explicit, preset: this.options.preset };
-    const expected = resolveOptions(explicit);
-    const changes = Object.entries(this.options).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(expected[name as OptionName]),
-    );
-    return { ...explicit, ...Object.fromEntries(changes) };
   }
 }

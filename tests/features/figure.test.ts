@@ -3,7 +3,14 @@ import { renderImage } from '../../src/entries/export.js';
 import { LocalSky } from '../../src/renderer/local-sky.js';
 import { withView } from '../../src/sky/frame.js';
 import { addBox, becomes, entries, onPage, setReducedMotion } from '../support/fields.js';
-import { decode, difference, measure, pictureOf, readPicture } from '../support/pictures.js';
+import {
+  decode,
+  difference,
+  measure,
+  pictureOf,
+  readPicture,
+  shareOfPixels,
+} from '../support/pictures.js';
 import { makeSky } from '../support/sky.js';
 
 const [WIDTH, HEIGHT] = [240, 120];
@@ -127,6 +134,26 @@ describe('the picture', () => {
     const [quads, points] = [await redLight(6.1), await redLight(6)];
     expect(points).toBeGreaterThan(100);
     expect(quads / points).toBeLessThan(1.2);
+  });
+
+  test('it reads among clusters, which take nearly all the stars', () => {
+    const { draw } = makeSky(WIDTH, HEIGHT);
+    const options = { ...white, preset: 'clusters' };
+    const [plain, formed] = ['', SQUARE].map((figure) => draw({ ...options, figure }, 3));
+    expect(measure(formed, INSIDE).mean - measure(plain, INSIDE).mean).toBeGreaterThan(0.25);
+  });
+
+  test('three colours have even shares of it', () => {
+    const options = { ...white, colors: '#f00, #0f0, #00f', count: 9000, glow: 0, figure: 'HHHH' };
+    const picture = makeSky(WIDTH, HEIGHT).draw(options, 3);
+    // A pure green burns towards white, so each pixel counts for its strongest channel alone.
+    const shares = [0, 1, 2].map((channel) =>
+      shareOfPixels(
+        picture,
+        (...rgb) => rgb[channel] > 100 && rgb[channel] === Math.max(...rgb.slice(0, 3)),
+      ),
+    );
+    expect(Math.min(...shares) / Math.max(...shares)).toBeGreaterThan(0.75);
   });
 
   test('it is dark on a light page, and follows center', () => {
@@ -272,6 +299,7 @@ test('the figure comes back after a lost context', async () => {
   const losing = field.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
   losing.loseContext();
   await becomes(field, 'lost');
+  // A context can be restored only once its event of loss is over.
   await new Promise((resolve) => setTimeout(resolve));
   losing.restoreContext();
   await becomes(field, 'paused');

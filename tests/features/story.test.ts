@@ -4,15 +4,7 @@ import { createRenderer } from '../../src/entries/index.js';
 import '../../src/entries/story.js';
 import { readOption, writeValue } from '../../src/options/text.js';
 import { LocalSky } from '../../src/renderer/local-sky.js';
-import {
-  addBox,
-  addHtml,
-  becomes,
-  entries,
-  onPage,
-  setReducedMotion,
-  sleep,
-} from '../support/fields.js';
+import { addBox, addHtml, becomes, entries, onPage, setReducedMotion } from '../support/fields.js';
 import { difference, measure, pictureOf, pixelAt, readPicture } from '../support/pictures.js';
 import { probe } from '../support/probe.js';
 import { makeContext, makeSky } from '../support/sky.js';
@@ -155,7 +147,10 @@ describe('scrubbing', () => {
     const { frameAt, plain } = makeStory(JOURNEY.toSpliced(0, 1, { preset: 'nebula' }));
     const { painter } = plain;
     const first = frameAt(0);
-    while (!painter.prepare(first) || !painter.refine(first)) await sleep(0);
+    await vi.waitUntil(() => painter.prepare(first) && painter.refine(first), {
+      interval: 0,
+      timeout: 60_000,
+    });
     const link = vi.spyOn(plain.gl, 'linkProgram');
     const { uploads } = probe.counts();
     for (const progress of [1, 0.5, 0.9, 0]) expect(painter.prepare(frameAt(progress))).toBe(true);
@@ -224,6 +219,105 @@ test('a target that scrolls is followed in place of the page', async () => {
   scrollTo(0, 500);
   pane.scrollTop = 100;
   await expect.poll(() => redOf(field)).toBe(51);
+});
+
+describe('progress that follows a section', () => {
+  const SECTION = `<div style="height:100px"></div><section id="journey" style="height:440px"></section>
+    <div style="height:300px"></div>`;
+
+  test('is 0 until its top meets the top of its pane, and 1 once its bottom meets the bottom', async () => {
+    const pane = addHtml(`<div style="width:60px;height:40px;overflow:auto">${SECTION}</div>`);
+    const field = onPage.create(addBox(20, 20), { count: 0, progress: 'element(#journey)' });
+    field.setKeyframes(REDDENING);
+    for (const [scrollTop, red] of [
+      [180, 51],
+      [100, 0],
+      [500, 255],
+      [420, 204],
+      [700, 255],
+    ]) {
+      pane.scrollTop = scrollTop;
+      await expect.poll(() => redOf(field)).toBe(red);
+    }
+  });
+
+  test('follows the page, and a section that grows with no scrolling', async () => {
+    const section = addHtml(
+      `<section id="journey" style="height:${innerHeight + 1000}px"></section>`,
+    );
+    const field = onPage.create('body', {
+      count: 0,
+      progress: 'element(#journey)',
+      maxPixels: 1000,
+    });
+    field.setKeyframes(REDDENING);
+    scrollBy(0, section.getBoundingClientRect().top + 400);
+    await expect.poll(() => redOf(field)).toBe(102);
+    section.style.height = `${innerHeight + 2000}px`;
+    await expect.poll(() => redOf(field)).toBe(51);
+  });
+
+  test.each([
+    ['element(#absent)', /#absent\) matches nothing/],
+    ['element(##)', /not a valid selector/],
+  ])('%s gives one error', async (progress, message) => {
+    const field = onPage.create(addBox(20, 20), { count: 0, progress });
+    const errors = [];
+    field.on('error', (error) => errors.push(error.message));
+    field.setKeyframes(REDDENING);
+    expect(await redOf(field)).toBe(0);
+    expect(errors).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+test('a pane that the target is slotted into is followed', async () => {
+  const host = addHtml('<div><div style="width:40px;height:540px"></div></div>');
+  host.attachShadow({ mode: 'open' }).innerHTML =
+    '<div style="height:40px;overflow:auto"><slot></slot></div>';
+  const field = onPage.create(host.firstElementChild, { count: 0, progress: 'scroll' });
+  field.setKeyframes(REDDENING);
+  host.shadowRoot.firstElementChild.scrollTop = 100;
+  await expect.poll(() => redOf(field)).toBe(51);
+});
+
+test('a colour that only a keyframe has follows the theme', async () => {
+  const box = addHtml('<div style="width:40px;height:30px;--end:#c80000"></div>');
+  const field = onPage.create(box, { count: 0, progress: 1 });
+  field.setKeyframes([{ background: '#000' }, { background: 'var(--end)' }]);
+  box.style.setProperty('--end', '#640000');
+  await expect.poll(() => redOf(field)).toBe(100);
+});
+
+test('the work of setOptions grows in step with the count of keyframes', () => {
+  const work = [100, 200, 400].map((length) => {
+    const sky = new LocalSky({ count: 10, progress: 0.3 }, expect.unreachable);
+    sky.methods.setKeyframes(Array.from({ length }, (_, seed) => ({ seed, glow: seed % 4 })));
+    // Comparing values and making scenes are what there is to do for each keyframe.
+    const spies = [vi.spyOn(JSON, 'stringify'), vi.spyOn(Object, 'entries')];
+    sky.controls.setOptions({ size: 3 }, { seconds: 0 });
+    sky.seek(0);
+    const calls = spies.reduce((sum, spy) => sum + spy.mock.calls.length, 0);
+    for (const spy of spies) spy.mockRestore();
+    return calls;
+  });
+  expect(work[0]).toBeGreaterThan(100);
+  expect((work[2] - work[1]) / (work[1] - work[0])).toBeCloseTo(2, 1);
+});
+
+test.each([
+  [{ seed: 2 }, {}],
+  [{ motion: 'drift' }, {}],
+  [{ distance: 0.01 }, { motion: 'orbit' }],
+  [{ zoom: 9 }, { galaxy: 1 }],
+])('an ease to %j gives the pictures that keyframes do', (to, from) => {
+  const keyframed = makeStory([{}, to], { ...BASE, ...from });
+  const eased = makeStory(null, { ...BASE, ...from });
+  eased.sky.seek(0);
+  eased.sky.controls.setOptions(to, { seconds: 1, curve: [0, 1] });
+  for (const share of [0.25, 0.5, 0.75]) {
+    const picture = eased.draw(eased.sky.advance(0, 0.25));
+    expect(difference(picture, keyframed.at(share, 0))).toBeLessThanOrEqual(2);
+  }
 });
 
 test("a keyframe may use the page's colours", async () => {

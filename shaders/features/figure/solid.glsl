@@ -27,7 +27,7 @@ Spot solidSpot(Figure figure, int member, vec4 dice) {
   float facing = dot(normal, normalize(vec3(0.0, 0.0, 2.0 * figure.size.x) - offset));
   float rim = 1.0 - abs(facing);
   float lit = max(dot(normal, KEY_LIGHT), 0.0);
-  float shade = (0.16 + 1.1 * lit * lit + 0.75 * rim * rim) * mix(0.05, 1.0, smoothstep(-0.3, 0.05, facing));
+  float shade = (0.14 + 1.0 * lit * lit + 1.1 * rim * rim) * mix(0.05, 1.0, smoothstep(-0.3, 0.05, facing));
   // Nearer parts are brighter, which tells them from the parts that they cross.
   shade *= 1.0 + 0.55 * offset.z / figure.unit;
 
@@ -35,8 +35,8 @@ Spot solidSpot(Figure figure, int member, vec4 dice) {
   float age = fract(dice.z + 2.0 * uFigureCycle);
   float pulse = 4.0 * age * (1.0 - age);
   float luck = dice.w * dice.w;
-  float share = 0.42 * figure.area / uCountFade.x;
-  float light = shade * share / (1.0 + 0.2 * share) * (0.45 + 1.6 * luck);
+  float share = 0.62 * figure.area / uCountFade.x;
+  float light = shade * share / (1.0 + 0.3 * share) * (0.45 + 1.6 * luck);
   float sparkle = luck * luck * pulse * pulse * shade / (1.0 + 0.004 * float(member));
   light += 9.0 * sparkle;
   float radius = 0.65 * sqrt(light);
@@ -54,7 +54,7 @@ Spot solidSpot(Figure figure, int member, vec4 dice) {
 
   if (isGlow(member)) {
     radius = figure.unit * (0.07 + 0.06 * luck);
-    light = min(figure.area / 9000.0, 0.03 * radius * radius) * shade;
+    light = min(figure.area / 4000.0, 0.05 * radius * radius) * shade;
     sparkle = 0.0;
   }
   radius = min(radius, 30.0 / uFigurePixelRatio);

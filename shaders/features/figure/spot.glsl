@@ -10,6 +10,7 @@ uniform vec3 uFigureGrain[2]; // the size of a unit of the table, the area, and 
 uniform vec3 uFigureTable[2]; // the table's first row, 1 if it is solid, and 1 for its own colours
 uniform float uFigurePixelRatio;
 uniform float uFigureCycle;   // the time, in cycles of the shimmer
+uniform float uFigureStellar; // 1 while the palette is of black bodies
 
 struct Figure {
   mat3 axes;
@@ -64,8 +65,9 @@ vec2 inPerspective(Figure figure, vec3 offset) {
 }
 
 // The palette's colour at an even fraction. The blur between colours folds back at the ends, so that
-// each colour keeps an even share.
+// each colour keeps an even share. Black bodies are no list of colours, and look best mostly hot.
 vec3 paletteAt(float fraction, float chance) {
+  fraction *= mix(1.0, 0.85 * fraction, uFigureStellar);
   float blurred = zigzag(0.5 * (fraction + 0.4 * (chance - 0.5)) + 0.5);
   return uPalette[int(31.99 * blurred)].rgb;
 }

@@ -1,7 +1,7 @@
 // The uniforms that place and light a frame's figures.
 import type glsl from '../../../shaders/features/figure/gather.glsl';
 import type { UniformsOf } from '../../contract/drawing.js';
-import { axesOf, fract, guardedBox, inWorld } from '../../contract/sky.js';
+import { axesOf, buildPalette, clamp, fract, guardedBox, inWorld } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
 import type { Figures, Posed } from './figures.js';
 import { shimmers } from './state.js';
@@ -11,6 +11,15 @@ const CYCLE_SECONDS = 9;
 /** The most that a figure takes of the room about `center`, across and down. A solid one is fitted by its ball. */
 const FLAT_FIT = [0.86, 0.66];
 const SOLID_FIT = [0.9, 0.8];
+
+let stellar: number[] | undefined;
+
+/** How much a palette is that of black bodies, from 0 to 1. It changes smoothly as the palette is eased. */
+function stellarShare(palette: readonly number[]): number {
+  stellar ??= buildPalette();
+  const gap = stellar.reduce((sum, channel, at) => sum + Math.abs(channel - palette[at]), 0);
+  return clamp(1 - (20 * gap) / stellar.length);
+}
 
 interface Placement {
   /** In CSS pixels. */
@@ -90,6 +99,7 @@ export function figureUniforms(
       Number(side.solid),
       Number(side.ownColors),
     ]),
+    uFigureStellar: stellarShare(look.colors),
     uFigurePixelRatio: ratio,
     uFigureCycle: shimmers(frame) ? fract(frame.seconds / cycle) : 0,
     // These two options come with the feature that reads models.
