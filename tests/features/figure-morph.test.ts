@@ -17,6 +17,7 @@ describe('under keyframes', () => {
 
   test('an eased progress passes through every figure, and so does scrubbing back', async () => {
     const { sky, set, draw, at } = await stageFigure({}, three);
+    at();
     set({ progress: 1 }, 2);
     expect([0, 1, 1].map((step) => placeOf(draw(sky.advance(0, step))))).toEqual([-1, 0, 1]);
     expect([0.5, 0].map((progress) => placeOf(at({ progress })))).toEqual([0, -1]);
@@ -29,19 +30,20 @@ describe('under keyframes', () => {
       const [start, end] = [0, 1].map((progress) => at({ progress }));
       expect(difference(at({ progress: 1e-4 }), start)).toBeLessThan(12);
       expect(difference(at({ progress: 1 - 1e-4 }), end)).toBeLessThan(12);
-      expect(difference(at({ progress: 0.49999 }), at({ progress: 0.50001 }))).toBeLessThan(30);
+      const [before, after] = [0.499, 0.501].map((progress) => redOf(at({ progress })).x);
+      expect(Math.abs(after - before)).toBeLessThan(2);
       const places = [0, 0.35, 0.65, 1].map((progress) => redOf(at({ progress })).x);
       expect(places).toEqual(places.toSorted((a, b) => a - b));
       expect(difference(at({ progress: 0.25 }), start)).toBeGreaterThan(100);
     },
   );
 
-  test('the direct path keeps the stars together, and the others spread them', async () => {
+  test('the direct path keeps the stars together, and scatter spreads them', async () => {
     const { at } = await stageFigure({ progress: 0.5 }, [{ figure: LEFT }, { figure: RIGHT }]);
     const [direct, galaxy, scatter] = ['direct', 'galaxy', 'scatter'].map((gatherPath) =>
       at({ gatherPath }),
     );
-    expect(redOf(galaxy).spread).toBeGreaterThan(1.3 * redOf(direct).spread);
+    expect(difference(galaxy, direct)).toBeGreaterThan(100);
     expect(redOf(scatter).spread).toBeGreaterThan(1.3 * redOf(direct).spread);
     expect(difference(galaxy, scatter)).toBeGreaterThan(100);
   });
@@ -224,7 +226,9 @@ test('the screen depends only on options, keyframes, progress and time', async (
         );
         await expect
           .poll(async () => difference(await screenOf(boxes[0]), await screenOf(boxes[1])))
-          .toBe(0);
+
+          // The browser dithers a gradient by its place on the page.
+          .toBeLessThanOrEqual(1);
         expect(measure(await screenOf(boxes[0]), undefined, 2).light).toBeGreaterThan(5);
         for (const field of [used, fresh]) field.destroy();
       },

@@ -42,3 +42,23 @@ test('setPointer pushes the stars away, in a clone too', async () => {
   const cloned = shot(() => renderer.render(sky.clone(), camera));
   expect(difference(cloned, pushed)).toBe(0);
 });
+
+test("a clone of a sky with keyframes is the same sky, and keeps the caller's own options", async () => {
+  await import('../../src/entries/story.js');
+  const { renderer, camera, sky, shot } = stage({
+    preset: 'cruise',
+    count: 300,
+    paused: true,
+    progress: 0.8,
+  });
+  sky.setKeyframes([{}, { size: 6, background: '#400' }]);
+  const clone = sky.clone();
+  expect(
+    difference(
+      shot(() => renderer.render(clone, camera)),
+      shot(),
+    ),
+  ).toBe(0);
+  clone.setKeyframes(null);
+  expect(clone.options.size).toBe(2);
+});
