@@ -11,7 +11,7 @@ const KEPT = [
   GL.UNPACK_FLIP_Y_WEBGL,
   GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
 ];
-const QUERY = /^(get(?!Extension$)|check|finish|readPixels|clientWaitSync)/;
+const QUERY = /^(get(?!Extension$)|check|isEnabled|finish|readPixels|clientWaitSync)/;
 
 /** Runs `work`, and lists the WebGL calls in it that can wait for the GPU. */
 export function waitsDuring(work) {
