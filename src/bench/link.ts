@@ -1,5 +1,7 @@
 // The playground's links. They are read here because the benchmark takes them too.
+import { applyPatch } from '../options/resolve.js';
 import { messageOf, quote } from '../options/suggest.js';
+import { specOf } from '../options/table.js';
 import type { Options, OptionSpec } from '../options/table.js';
 import { kebabCase, readOption, readValue, writeValue } from '../options/text.js';
 
@@ -32,11 +34,27 @@ function parametersOf(href: string): URLSearchParams {
 
 function readMoment(text: string): Moment {
   // The first number is a time, which is never negative.
-  const numbers = /^\d{1,9}(\.\d+)?(_-?\d{1,9}(\.\d+)?){0,9}$/;
+  const numbers = /^\d{1,9}(\.\d+)?(_-?\d{1,9}(\.\d+)?){0,11}$/;
   if (numbers.test(text.trim())) return text.split('_').map(Number);
   throw new TypeError(
     `moment must be the numbers that the playground writes when it is paused; got ${quote(text)}.`,
   );
+}
+
+/** A value by name, such as a uniform's, may be wrong beside the other options. Those are left out. */
+function withFittingMembers(options: Options, problems: string[]): Options {
+  const entries = Object.entries(options);
+  let fitting: Options = Object.fromEntries(entries.filter(([name]) => !specOf(name)?.byName));
+  for (const [name, members] of entries.filter(([name]) => specOf(name)?.byName)) {
+    for (const [member, value] of Object.entries(members as object)) {
+      try {
+        fitting = applyPatch(fitting, { [name]: { [member]: value } });
+      } catch (error) {
+        problems.push(messageOf(error));
+      }
+    }
+  }
+  return fitting;
 }
 
 /** Reads every parameter that it can, and gives a message for each that it cannot. */
@@ -53,7 +71,7 @@ export function readLink(href: string): Link & { problems: string[] } {
       problems.push(messageOf(error));
     }
   }
-  return { ...design, problems };
+  return { ...design, options: withFittingMembers(design.options, problems), problems };
 }
 
 export function writeQuery({ options, compare, moment }: Link): string {

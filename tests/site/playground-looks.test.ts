@@ -205,7 +205,12 @@ test('the benchmark names a picture that does not load', async () => {
 });
 
 describe('the moment', () => {
-  test.each(['preset=voyage&galaxy=0&nebula=0&pointer=2', 'preset=spiral', 'preset=petals'])(
+  test.each([
+    'preset=voyage&galaxy=0&nebula=0&pointer=2',
+    'preset=spiral',
+    'preset=petals',
+    'preset=vortex',
+  ])(
     'after steering and a warp in %s, the address and an export are the paused picture',
     async (design) => {
       const page = await open(`?${design}&count=300&paused`, SMALL);

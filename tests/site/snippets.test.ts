@@ -14,11 +14,16 @@ const open = useBrowser();
 const viewport = { width: 320, height: 240 };
 const look = { count: 400, colors: ['#0f0'], size: 5, speed: 3 };
 const AWKWARD = `</script></style>"'&amp; \${1}\`\\\n<!-- Zoë 🎈`;
-// Each of the last two needs imports that nothing else in it would bring.
+const SHADER = `uniform float reach;
+void place(inout Star star, float time) {
+  star.position = reach * onSphere(fract(star.random.xy + 0.1 * time));
+}`;
+// Each of the last three needs imports that nothing else in it would bring.
 const designs = {
   plain: { preset: 'classic', ...look, avoid: 'h1' },
   space: { motion: 'orbit', ...look },
   figure: { ...look, figure: AWKWARD, press: 'burst', progress: 0 },
+  shader: { preset: 'vortex', ...look, shader: SHADER, uniforms: { reach: 0.6 }, blur: 0 },
   sprites: { preset: 'confetti', ...look, count: 40, sprites: 'url(dot.svg)', zenith: 'none' },
 };
 const isMarkup = (way) => snippets[way]({}).startsWith('<');

@@ -1,10 +1,10 @@
 // What the panel calls each option, where it puts it, and when it matters.
+import { uniformsOf } from '../../features/shader/uniforms.js';
 import { hasSprites } from '../../features/sprites/list.js';
 import { optionNames, optionTable } from '../../options/table.js';
 import type { OptionName, ResolvedOptions } from '../../options/table.js';
-import { kebabCase } from '../../options/text.js';
 import { describeAllowed } from '../../options/validate.js';
-import { hasTextFigure } from './design.js';
+import { hasTextFigure, isPlaced } from './design.js';
 import { titleOf } from './looks.js';
 
 type Test = (options: ResolvedOptions) => boolean;
@@ -31,10 +31,11 @@ export interface Group {
 
 const under =
   (...motions: string[]): Test =>
-  ({ motion }) =>
-    motions.includes(motion);
+  (options) =>
+    motions.includes(options.motion) && !isPlaced(options);
 const hasView: Test = (options) =>
-  under('orbit', 'free')(options) || options.galaxy > 0 || options.nebula > 0;
+  isPlaced(options) || under('orbit', 'free')(options) || options.galaxy > 0 || options.nebula > 0;
+const hasDepth: Test = isPlaced;
 const forSprites: Test = ({ sprites }) => hasSprites(sprites);
 const forFigure: Test = ({ figure }) => figure !== '';
 const forNebula: Test = ({ nebula }) => nebula > 0;
@@ -124,6 +125,7 @@ const WORDINGS: Record<string, Partial<Record<OptionName, Wording>>> = {
       label: 'Kind of motion',
       help: 'Fly forward in depth or in its flat imitation, drift by, circle a galaxy, or roam any way.',
       choices: { fly: 'Forward', radial: 'Flat', orbit: 'Galaxy', free: 'Roam' },
+      matters: (options) => !isPlaced(options),
     },
     speed: { label: 'Speed', help: 'At 0 nothing travels, and below 0 it all runs backward.' },
     direction: {
@@ -216,10 +218,31 @@ const WORDINGS: Record<string, Partial<Record<OptionName, Wording>>> = {
     pitch: { label: 'Look up', help: 'Degrees to look up. Below 0 looks down.', matters: hasView },
     roll: { label: 'Tilt', help: 'Degrees to tilt the camera clockwise.', matters: hasView },
     zoom: { label: 'Zoom', help: 'How many times the lens magnifies.', matters: hasView },
+    blur: {
+      label: 'Lens blur',
+      help: 'How far out of focus the near and the far stars are, as through a lens.',
+      matters: hasDepth,
+    },
+    focus: {
+      label: 'Focus',
+      help: 'Moves the sharp part nearer, below 0, or farther away.',
+      matters: (options) => hasDepth(options) && options.blur > 0,
+    },
     zenith: {
       label: 'Overhead',
       help: 'The right ascension and declination above you. It adds a horizon.',
       matters: under('free'),
+    },
+  },
+  'Your own shader': {
+    uniforms: {
+      label: 'Shader settings',
+      help: 'Each is a value that the shader’s code declares as a uniform.',
+      matters: ({ shader }) => uniformsOf(shader).length > 0,
+    },
+    shader: {
+      label: 'Shader',
+      help: 'A few lines of GLSL that place the stars, colour them or paint behind them.',
     },
   },
   'On your page': {
@@ -293,7 +316,7 @@ export function groupedControls(): Group[] {
   const unlisted = optionNames.filter((name) => !listed.has(name) && !ELSEWHERE.includes(name));
   const controls = unlisted.map((name) => ({
     name,
-    label: titleOf(kebabCase(name)),
+    label: titleOf(name),
     help: `Its value must be ${describeAllowed(optionTable[name])}.`,
   }));
   return [...listedGroups, { title: 'More', controls }];

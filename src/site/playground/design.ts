@@ -1,5 +1,6 @@
 // The design's options, as each of their users needs them: the controls, the sky, code and files.
 import { tracesElement, withoutPage } from '../../bench/settings.js';
+import { defines } from '../../features/shader/source.js';
 import { readUrl } from '../../features/shared/pictures.js';
 import { hasSprites } from '../../features/sprites/list.js';
 import { isPageColor } from '../../options/colors.js';
@@ -30,6 +31,9 @@ export function chosenOptions({ design, device }: State): Options {
 
 export const hasTextFigure = ({ figure }: Options): boolean =>
   Boolean(figure) && !readUrl(figure ?? '') && !tracesElement({ figure });
+
+/** Whether a shader places the stars, in place of `motion`. */
+export const isPlaced = ({ shader }: ResolvedOptions): boolean => defines(shader, 'place');
 
 /** Names a font for a figure that is text, so that it has the same one wherever it is drawn. */
 const withFont = (options: Options): Options =>

@@ -111,9 +111,10 @@ export function setUpDrop(store: Playground): void {
   });
   addEventListener('dragleave', () => delete dataset.dropping);
   addEventListener('drop', (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
     delete dataset.dropping;
+    // The shader's editor takes a file as text.
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
     void useFiles(store, optionFor(event, store.state), [...(event.dataTransfer?.files ?? [])]);
   });
 }

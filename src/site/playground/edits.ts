@@ -1,4 +1,5 @@
 // The changes that a visitor makes to the design.
+import { numbersOf, uniformsOf } from '../../features/shader/uniforms.js';
 import { hasSprites } from '../../features/sprites/list.js';
 import { resolveOptions } from '../../options/resolve.js';
 import { messageOf } from '../../options/suggest.js';
@@ -37,11 +38,31 @@ function withSuitableAmounts(before: Options, patch: Options): Options {
   return { count, density, size, ...patch };
 }
 
+/**
+ * Keeps only the values that the shader has uniforms for, since any other is an error in a link or
+ * a snippet. `before` gives back one whose declaration was half typed for a moment.
+ */
+function withSuitableUniforms(options: Options, before: Options): Options {
+  const { uniforms, ...others } = options;
+  const values = { ...before.uniforms, ...uniforms };
+  const suitable = uniformsOf(resolveOptions(options).shader).filter(
+    (uniform) =>
+      Object.hasOwn(values, uniform.name) && numbersOf(uniform, values[uniform.name] ?? []),
+  );
+  if (!suitable.length) return others;
+  return {
+    ...others,
+    uniforms: Object.fromEntries(suitable.map(({ name }) => [name, values[name]])),
+  };
+}
+
 export const edit =
   (asked: Options, gesture?: Gesture, easeMs = EDIT_MS): Change =>
   (state) => {
-    const patch = withSuitableAmounts(designBefore(state, gesture).options, asked);
-    const options = patched(state.design.options, patch);
+    const before = designBefore(state, gesture).options;
+    const patch = withSuitableAmounts(before, asked);
+    let options = patched(state.design.options, patch);
+    if ('shader' in patch) options = withSuitableUniforms(options, before);
     const compare = state.design.compare && !('motion' in patch);
     const stillRefused = Object.entries(state.refusals).filter(([name]) => !(name in patch));
     return {
@@ -60,19 +81,25 @@ function agreeToTypedSites({ design, access }: State, patch: Options): Partial<S
   return sites.length ? { access: allowSites(access, sites) } : {};
 }
 
-/** Reads a box just as the address would be read. */
-export const type =
-  (name: OptionName, typed: string, gesture?: Gesture): Change =>
+/** Makes a change that comes of typed text. If that throws, the text and the error are kept instead. */
+export const orRefuse =
+  (name: OptionName, typed: string, change: Change): Change =>
   (state) => {
     try {
-      const clearsFigure = name === 'figure' && !typed.trim();
-      const patch = clearsFigure ? { figure: null } : readOption(name, typed);
-      const easeMs = name === 'figure' ? SWITCH_MS : EDIT_MS;
-      return { ...edit(patch, gesture, easeMs)(state), ...agreeToTypedSites(state, patch) };
+      return change(state);
     } catch (error) {
       return { refusals: { ...state.refusals, [name]: { typed, message: messageOf(error) } } };
     }
   };
+
+/** Reads a box just as the address would be read. */
+export const type = (name: OptionName, typed: string, gesture?: Gesture): Change =>
+  orRefuse(name, typed, (state) => {
+    const clearsFigure = name === 'figure' && !typed.trim();
+    const patch = clearsFigure ? { figure: null } : readOption(name, typed);
+    const easeMs = name === 'figure' ? SWITCH_MS : EDIT_MS;
+    return { ...edit(patch, gesture, easeMs)(state), ...agreeToTypedSites(state, patch) };
+  });
 
 export const allowLinkedSites: Change = ({ design, access }) => ({
   access: allowSites(access, sitesToAsk(design.options, access)),

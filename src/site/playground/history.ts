@@ -1,6 +1,8 @@
 // How a new design takes the place of the last, and how that is undone.
 import { writeQuery } from '../../bench/link.js';
 import type { Design, Link } from '../../bench/link.js';
+import { resolveOptions } from '../../options/resolve.js';
+import { withoutUnagreedShader } from '../shader-consent.js';
 import { needsSample, patched } from './design.js';
 import { lookOf } from './looks.js';
 import type { Change, Gesture, State } from './state.js';
@@ -42,6 +44,7 @@ export function replace(
     look,
     refusals: {},
     fullLoad: false,
+    editing: state.editing && resolveOptions(withoutUnagreedShader(design.options)).shader !== '',
     sampleText: sampleAskedFor || look.headline || needsSample(design.options),
   };
 }

@@ -1,7 +1,9 @@
 // The gallery: finished designs to start from, and the few controls that matter for each.
+import { uniformsOf } from '../../features/shader/uniforms.js';
 import { resolveOptions } from '../../options/resolve.js';
 import { optionTable } from '../../options/table.js';
 import type { Motion, OptionName, Options, PresetName } from '../../options/table.js';
+import { kebabCase } from '../../options/text.js';
 
 export interface Look {
   /** It names the thumbnail. A preset's look has the preset's name. */
@@ -97,13 +99,16 @@ export const FIRST_LOOKS = [
   'cruise',
   'spiral',
   'name',
+  'wave',
   'black-hole',
+  'aurora',
   'nebula',
-  'headline',
   'leaves',
-  'confetti',
 ];
+/** These come next, and then the rest. */
+const NEXT_LOOKS = ['rings', 'vortex', 'silk', 'embers', 'headline', 'confetti'];
 
+const SHADER_CONTROLS: OptionName[] = ['colors', 'speed', 'shader'];
 const USUAL_CONTROLS: OptionName[] = ['count', 'speed', 'size', 'colors'];
 
 const CONTROLS_BY_MOTION: Partial<Record<Motion, OptionName[]>> = {
@@ -118,24 +123,35 @@ const CONTROLS_BY_PRESET: Partial<Record<PresetName, OptionName[]>> = {
   nebula: ['nebula', 'nebulaColors', 'flow', 'count', 'speed'],
   clusters: ['count', 'clusters', 'speed', 'colors'],
   'black-hole': ['blackHole', 'center', 'speed'],
+  aurora: ['uniforms', 'speed', 'shader'],
   planetarium: ['galaxy', 'count', 'zenith'],
 };
 
 /** With no catalogue, the planetarium has only its Milky Way to show, so it faces the brightest part. */
 const AIMS: Partial<Record<PresetName, Options>> = { planetarium: { yaw: 94, pitch: -29 } };
 
-export const titleOf = (name: string): string =>
-  name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+/** A name in kebab-case or camelCase, as words. */
+export function titleOf(name: string): string {
+  const words = kebabCase(name).replaceAll('-', ' ').trim();
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+function controlsOf(preset: PresetName): OptionName[] {
+  const { motion, sprites, shader } = resolveOptions({ preset });
+  if (uniformsOf(shader).length) return ['uniforms', ...SHADER_CONTROLS];
+  if (shader) return SHADER_CONTROLS;
+  return sprites ? SPRITE_CONTROLS : (CONTROLS_BY_MOTION[motion] ?? USUAL_CONTROLS);
+}
 
 function presetLook(preset: PresetName): Look {
-  const { motion, sprites } = resolveOptions({ preset });
-  const usual = sprites ? SPRITE_CONTROLS : CONTROLS_BY_MOTION[motion];
-  const controls = CONTROLS_BY_PRESET[preset] ?? usual ?? USUAL_CONTROLS;
+  const controls = CONTROLS_BY_PRESET[preset] ?? controlsOf(preset);
   return { name: preset, title: titleOf(preset), options: { ...AIMS[preset], preset }, controls };
 }
 
-const rankOf = ({ name }: Look): number =>
-  FIRST_LOOKS.includes(name) ? FIRST_LOOKS.indexOf(name) : FIRST_LOOKS.length;
+function rankOf({ name }: Look): number {
+  const ranked = [...FIRST_LOOKS, ...NEXT_LOOKS];
+  return ranked.includes(name) ? ranked.indexOf(name) : ranked.length;
+}
 
 export const LOOKS = [...MADE_LOOKS, ...optionTable.preset.choices.map(presetLook)].sort(
   (a, b) => rankOf(a) - rankOf(b),

@@ -17,6 +17,7 @@ import { momentFeature } from './moment.js';
 import { setUpNotices } from './notices.js';
 import { setUpPanel } from './panel.js';
 import { setUpReadout } from './readout.js';
+import { setUpShaderView } from './shader/view.js';
 import { setUpShareDialog } from './share-dialog.js';
 import { setUpStage } from './stage.js';
 import type { State } from './state.js';
@@ -49,6 +50,7 @@ const store = new Store<State>({
   moveAnyway: false,
   warping: false,
   sampleText: look.headline || needsSample(design.options),
+  editing: false,
   allLooks: false,
   panelOpen: matchMedia('(width > 760px) and (height > 480px)').matches,
   exportStatus: '',
@@ -58,6 +60,7 @@ lessMotion.addEventListener('change', ({ matches }) => store.update({ prefersSti
 
 setUpGallery(store);
 setUpPanel(store);
+setUpShaderView(store);
 const stage = setUpStage(store);
 setUpActions(store, stage);
 setUpDrop(store);

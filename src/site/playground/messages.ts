@@ -3,12 +3,13 @@ import { messageOf } from '../../options/suggest.js';
 import { listNames, nameOf } from '../files.js';
 import { absentFilesOf } from '../pictures.js';
 import { labelOf } from './controls.js';
+import { titleOf } from './looks.js';
 import type { Change, State } from './state.js';
 
 /** A message about an option starts with its name. This puts the control's label there. */
 export function withLabel(message: string): string {
-  return message.replace(/^\w+(?= )/, (word) => {
-    const label = labelOf(word);
+  return message.replace(/^(?:uniforms\.(\w+)|\w+)(?= )/, (word, uniform?: string) => {
+    const label = uniform ? titleOf(uniform) : labelOf(word);
     return label ? `“${label}”` : word;
   });
 }

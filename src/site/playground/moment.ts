@@ -10,18 +10,20 @@ import { round } from './numbers.js';
 /** A millionth of any of these is far less than a pixel. */
 const DIGITS = 6;
 
-/** The sums in a moment. The pointer's place follows them. Zeros at the end are left out. */
-const sumsOf = ({ seconds, travel, drifted, spun = 0, tumbled = 0, scrolled }: Frame): number[] => [
-  seconds,
-  travel,
-  ...drifted,
-  spun,
-  tumbled,
-  scrolled,
-];
+/** The sums in a moment, in their order. Links depend on it, so a new one goes last. */
+function sumsOf(frame: Frame): number[] {
+  const { seconds, travel, drifted, spun = 0, tumbled = 0, scrolled, travelSeconds } = frame;
+  return [seconds, travel, ...drifted, spun, tumbled, scrolled, travelSeconds];
+}
 
+/** The pointer's place comes after this many of the sums. */
+const POINTER_AT = 8;
+
+/** What the design does not use is 0, and zeros at the end are left out, to keep a link short. */
 function momentOf(frame: Frame): Moment {
-  const numbers = [...sumsOf(frame), ...(frame.look.pointer ? frame.pointer : [])];
+  const { look, options, pointer, travelSeconds } = frame;
+  const sums = sumsOf({ ...frame, travelSeconds: options.shader ? travelSeconds : 0 });
+  const numbers = sums.toSpliced(POINTER_AT, 0, ...(look.pointer ? pointer : [0, 0]));
   const rounded = numbers.map((number) => round(number, DIGITS));
   return rounded.slice(0, rounded.findLastIndex(Boolean) + 1);
 }
@@ -41,8 +43,9 @@ interface Shift {
 }
 
 function shiftTo(moment: Moment, frame: Frame): Shift {
-  const offsets = sumsOf(frame).map((sum, at) => (moment[at] ?? 0) - sum);
-  const [x = 0, y = 0] = moment.slice(offsets.length);
+  const sums = moment.toSpliced(POINTER_AT, 2);
+  const offsets = sumsOf(frame).map((sum, at) => (sums[at] ?? 0) - sum);
+  const [x = 0, y = 0] = moment.slice(POINTER_AT);
   return { offsets, pointer: [x, y] };
 }
 
@@ -63,10 +66,10 @@ function state(host: StateHost): FeatureState<null> {
 
   function shifted(frame: Frame, { offsets, pointer = frame.pointer }: Shift): Partial<Frame> {
     const sums = sumsOf(frame).map((sum, at) => sum + offsets[at]);
-    const [seconds, travel, x, y, z, spun, tumbled, scrolled] = sums;
+    const [seconds, travel, x, y, z, spun, tumbled, scrolled, travelSeconds] = sums;
     // A new array would make the engine draw again.
     if (String(drifted) !== String([x, y, z])) drifted = [x, y, z];
-    return { seconds, travel, drifted, scrolled, spun, tumbled, pointer };
+    return { seconds, travel, travelSeconds, drifted, scrolled, spun, tumbled, pointer };
   }
 
   readOption(host.stage().options);

@@ -7,6 +7,7 @@ import { shaderQuestion, shaderToAsk } from '../shader-consent.js';
 import { controlOptions, lightenedCount } from './design.js';
 import { allowLinkedSites } from './edits.js';
 import { withLabel } from './messages.js';
+import { describeMistake, mistakeIn, openEditor } from './shader/changes.js';
 import type { Change, Playground, State } from './state.js';
 
 function noticesFor(state: State, store: Playground): HTMLElement[] {
@@ -28,6 +29,10 @@ function noticesFor(state: State, store: Playground): HTMLElement[] {
     add('problem', withLabel(problem), 'Dismiss', () => ({ problems }));
   });
   if (state.fault) add('problem', state.fault, 'Dismiss', () => ({ fault: '' }));
+  const mistake = state.editing && state.panelOpen ? undefined : mistakeIn(state);
+  if (mistake) {
+    add('problem', `The shader has a mistake. ${describeMistake(mistake)}`, 'Edit it', openEditor);
+  }
   const sites = sitesToAsk(state.design.options, state.access);
   if (sites.length) add('offer', askAbout(sites), 'Load them', allowLinkedSites);
   const lighter = lightenedCount(state);
@@ -40,7 +45,10 @@ function noticesFor(state: State, store: Playground): HTMLElement[] {
 }
 
 export function setUpNotices(store: Playground): void {
-  store.watch(['problems', 'fault', 'design', 'fullLoad', 'access'], (state) => {
-    byId('messages').replaceChildren(...noticesFor(state, store));
-  });
+  store.watch(
+    ['problems', 'fault', 'shaderFault', 'design', 'fullLoad', 'access', 'editing', 'panelOpen'],
+    (state) => {
+      byId('messages').replaceChildren(...noticesFor(state, store));
+    },
+  );
 }

@@ -1,7 +1,7 @@
 // Whether the sky moves, and what the pointer does on it.
 import { hasSprites } from '../../features/sprites/list.js';
 import { holdsStill } from '../../options/resolve.js';
-import { controlOptions } from './design.js';
+import { controlOptions, isPlaced } from './design.js';
 import { withPause } from './history.js';
 import type { Change, State } from './state.js';
 
@@ -33,13 +33,20 @@ export const holdWarp =
     return { warping, easeMs: warping ? INTO_WARP_MS : OUT_OF_WARP_MS };
   };
 
-export const isSteerable = (state: State): boolean =>
-  ['orbit', 'free'].includes(controlOptions(state).motion);
+/** What a drag does: it circles a galaxy or a shader's stars, or it looks around in free flight. */
+export function steeringOf(state: State): 'galaxy' | 'object' | 'flight' | undefined {
+  const options = controlOptions(state);
+  if (isPlaced(options)) return 'object';
+  if (options.motion === 'orbit') return 'galaxy';
+  return options.motion === 'free' ? 'flight' : undefined;
+}
+
+export const isSteerable = (state: State): boolean => steeringOf(state) !== undefined;
 
 /** What the pointer does on the sky. A press warps only where it has no other use. */
 export function hintFor(state: State): 'dive' | 'steer' | 'press' | 'hover' | 'burst' | 'warp' {
-  const { motion, press, hover, sprites } = controlOptions(state);
-  if (isSteerable(state)) return motion === 'orbit' ? 'dive' : 'steer';
+  const { press, hover, sprites } = controlOptions(state);
+  if (isSteerable(state)) return steeringOf(state) === 'galaxy' ? 'dive' : 'steer';
   if (press !== 'none') return 'press';
   if (hover !== 'none') return 'hover';
   return hasSprites(sprites) ? 'burst' : 'warp';

@@ -18,6 +18,9 @@ function caveatsOf({ design, access, frozen }: State): string[] {
   if (frozen) {
     caveats.push('A link cannot carry a burst, a warp or the pointer’s effect. Save PNG keeps it.');
   }
+  if (design.options.shader) {
+    caveats.push('Whoever opens the link is shown your shader’s code, and asked before it runs.');
+  }
   if (THIS_COMPUTER.includes(location.hostname)) {
     caveats.push('This playground runs on your own computer, so its links open only there.');
   }

@@ -3,8 +3,9 @@ import { importLines } from '../../bench/imports.js';
 import { tracesElement, withFixedColors, withoutPage } from '../../bench/settings.js';
 import { placeholderBackground } from '../../components/placeholder.js';
 import { resolveOptions } from '../../options/resolve.js';
-import type { Options } from '../../options/table.js';
+import type { Options, ResolvedOptions } from '../../options/table.js';
 import { kebabCase, writeValue } from '../../options/text.js';
+import { isPlaced } from './design.js';
 import { attributeValue, literal, scriptText, styleText } from './escapes.js';
 import { round } from './numbers.js';
 
@@ -106,18 +107,27 @@ export default function Sky() {
 }`;
 };
 
+/** From here a ball of radius 1 about fills the height of the snippet's camera. */
+const BALL_DISTANCE = 2.3;
+
+/** The lines that take the camera out of what it is to look at, if there is such a thing. */
+function stepBack(options: ResolvedOptions): string {
+  const { motion, distance, pivot } = options;
+  if (isPlaced(options))
+    return `\ncamera.translateZ(${BALL_DISTANCE}); // The stars are around the origin.`;
+  if (motion !== 'orbit') return '';
+  return `\ncamera.position.set(${pivot[0]}, 0, ${-pivot[1]}); // The galaxy is at the origin.
+camera.translateZ(${distance});`;
+}
+
 /** A whole scene. Its camera starts as the design's does, since the sky follows it from then on. */
 const threeScene: Snippet = (design) => {
   const options = { ...withoutPage(withFixedColors(design)), poster: undefined };
   // Without a preset, this entry would choose `voyage`.
   const { preset = 'cruise' } = options;
-  const { motion, yaw, pitch, roll, zoom, distance, pivot } = resolveOptions(options);
+  const resolved = resolveOptions(options);
+  const { yaw, pitch, roll, zoom } = resolved;
   const angles = [pitch, -yaw, -roll].map((degrees) => round((degrees * Math.PI) / 180, 3));
-  const stepBack =
-    motion === 'orbit'
-      ? `\ncamera.position.set(${pivot[0]}, 0, ${-pivot[1]}); // The galaxy is at the origin.
-camera.translateZ(${distance});`
-      : '';
   return `import * as THREE from "three";
 ${importLines(options, ['space'])}import { Starfield } from "starfield-gl/three";
 
@@ -125,7 +135,7 @@ const scene = new THREE.Scene();
 scene.add(new Starfield(${objectLiteral({ preset, ...options })}));
 
 const camera = new THREE.PerspectiveCamera(53, innerWidth / innerHeight);
-camera.rotation.set(${angles.join(', ')}, "YXZ");${stepBack}
+camera.rotation.set(${angles.join(', ')}, "YXZ");${stepBack(resolved)}
 camera.zoom = ${zoom};
 camera.updateProjectionMatrix();
 

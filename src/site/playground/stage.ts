@@ -2,12 +2,13 @@ import type { Moment } from '../../bench/link.js';
 import { createStarfield } from '../../entries/index.js';
 import type { Starfield } from '../../entries/index.js';
 import type { Options } from '../../options/table.js';
-import { drawnOptions } from './design.js';
+import { controlOptions, drawnOptions } from './design.js';
 import { freezeStep } from './freeze.js';
 import type { FreezeStep, Frozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { readMoment, withMoment } from './moment.js';
 import { arrangePage } from './page-layout.js';
+import { isAboutShader } from './shader/changes.js';
 import type { Change, Playground, State } from './state.js';
 
 export interface Stage {
@@ -39,6 +40,10 @@ function listenTo(sky: Starfield, store: Playground): void {
   sky.on('stats', (stats) => tell(() => ({ stats })));
   sky.on('error', async (error) => {
     const { design } = store.state;
+    if (isAboutShader(error)) {
+      const { shader: source } = controlOptions(store.state);
+      return tell(() => ({ shaderFault: { source, message: error.message } }));
+    }
     const fault = await explainFailure(error, store.state);
     tell((state) => (state.design === design ? { fault } : {}));
   });
@@ -47,6 +52,12 @@ function listenTo(sky: Starfield, store: Playground): void {
     tell((state) => ({ skyState, fault: state.skyState === 'lost' ? '' : state.fault })),
   );
   store.update({ skyState: sky.state, stats: sky.stats });
+}
+
+/** A patch leaves the uniforms that it does not name, so this names all that the sky has. */
+function replacing(sky: Starfield, options: Options): Options {
+  const unset = Object.keys(sky.options.uniforms).map((name) => [name, null]);
+  return { ...options, uniforms: { ...Object.fromEntries(unset), ...options.uniforms } };
 }
 
 /** A pause has no moment until the sky has told it. */
@@ -62,7 +73,7 @@ export function setUpStage(store: Playground): Stage {
   let given = '';
 
   function showRadial(options: Options, duration: number): void {
-    if (radial) return radial.setOptions(options, { duration });
+    if (radial) return radial.setOptions(replacing(radial, options), { duration });
     radial = createStarfield('#radial', options);
     void readMoment(sky).then((moment) => radial?.setOptions(withMoment({}, moment)));
   }
@@ -73,7 +84,7 @@ export function setUpStage(store: Playground): Stage {
     const next = JSON.stringify([options, state.design.compare]);
     if (next === given) return;
     given = next;
-    sky.setOptions(options, { duration: state.easeMs });
+    sky.setOptions(replacing(sky, options), { duration: state.easeMs });
     if (state.design.compare) return showRadial({ ...options, motion: 'radial' }, state.easeMs);
     radial?.destroy();
     radial = undefined;

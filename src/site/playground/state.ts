@@ -35,6 +35,8 @@ export interface State {
   problems: string[];
   /** The last error of the sky or of an action, for as long as it may still hold. */
   fault: string;
+  /** The last shader that the sky could not draw, and why. */
+  shaderFault?: { source: string; message: string };
 
   device: Device;
   prefersStill: boolean;
@@ -49,6 +51,8 @@ export interface State {
   warping: boolean;
   sampleText: boolean;
   panelOpen: boolean;
+  /** The panel shows the shader's editor in place of the controls. */
+  editing: boolean;
   allLooks: boolean;
 
   exporting?: { share: number; stop: AbortController };

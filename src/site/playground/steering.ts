@@ -8,7 +8,7 @@ import { edit } from './edits.js';
 import { gesturesByPause } from './gestures.js';
 import { focusCameByTab, shortcutOf } from './keys.js';
 import { clamp, round } from './numbers.js';
-import { isSteerable } from './playback.js';
+import { isSteerable, steeringOf } from './playback.js';
 import type { Gesture, Playground } from './state.js';
 
 interface Turn {
@@ -36,7 +36,7 @@ const KEYS: Record<string, Turn> = {
 const TAP_SECONDS = 0.04;
 const LONGEST_STEP_SECONDS = 0.1;
 /** Degrees for a drag across a square as large as the stage. In flight, the stars keep up with it. */
-const DRAG_DEGREES = { free: 76, orbit: -160 };
+const DRAG_DEGREES = { flight: 76, circling: -160 };
 const WHEEL_PIXELS_TO_DOUBLE = 500;
 /** Long enough to smooth out a wheel's notches. */
 const WHEEL_EASE_MS = 120;
@@ -64,9 +64,8 @@ function turn(store: Playground, gesture: Gesture, by: Turn): void {
 
 /** The wheel and a pinch dive into a galaxy, and elsewhere they zoom. */
 function closeIn(store: Playground, gesture: Gesture, doublings: number, easeMs = 0): void {
-  const options = controlOptions(store.state);
-  if (options.motion === 'orbit') store.update(edit(diveBy(options, doublings), gesture, easeMs));
-  else turn(store, gesture, { doublings });
+  if (steeringOf(store.state) !== 'galaxy') return turn(store, gesture, { doublings });
+  store.update(edit(diveBy(controlOptions(store.state), doublings), gesture, easeMs));
 }
 
 function followPointers(store: Playground): void {
@@ -90,8 +89,9 @@ function followPointers(store: Playground): void {
       const [from, to] = [last, now].map(({ x, y }) => Math.hypot(x - other.x, y - other.y) || 1);
       return closeIn(store, gesture, Math.log2(to / from));
     }
-    const { motion, zoom } = controlOptions(store.state);
-    const degrees = motion === 'orbit' ? DRAG_DEGREES.orbit : DRAG_DEGREES.free / zoom;
+    const flying = steeringOf(store.state) === 'flight';
+    const { zoom } = controlOptions(store.state);
+    const degrees = flying ? DRAG_DEGREES.flight / zoom : DRAG_DEGREES.circling;
     const perPixel = degrees / Math.sqrt(stage.clientWidth * stage.clientHeight);
     turn(store, gesture, { right: (last.x - now.x) * perPixel, up: (now.y - last.y) * perPixel });
   });

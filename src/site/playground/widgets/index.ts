@@ -2,6 +2,8 @@
 import { optionTable } from '../../../options/table.js';
 import type { OptionName, OptionSpec } from '../../../options/table.js';
 import type { Control } from '../controls.js';
+import { uniformInputs } from '../shader/uniform-inputs.js';
+import { editorButton } from '../shader/view.js';
 import type { Playground } from '../state.js';
 import { box } from './box.js';
 import { choices, fonts, holeFollowsPointer, hoverChoices, tick } from './choices.js';
@@ -26,6 +28,8 @@ const BY_NAME: Partial<Record<OptionName, Build[]>> = {
   figure: [box, picker, fileNote],
   figureFont: [box, fonts],
   sprites: [box, picker, fileNote],
+  shader: [editorButton],
+  uniforms: [(_, store) => uniformInputs(store)],
   hover: [hoverChoices],
   blackHole: [box, numberSlider, holeFollowsPointer],
 };

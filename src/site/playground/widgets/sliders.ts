@@ -14,22 +14,27 @@ const MOST_STARS_IN_A_DRAG = 500_000;
 
 interface Slide {
   label: string;
-  stops: number[];
+  /** The values that the thumb stops at. */
+  stops: number[] | ((state: State) => number[]);
   get(state: State): number;
   /** `released` is false while the thumb is still held. */
   set(value: number, gesture: Gesture, released: boolean): void;
 }
 
-export function slider({ label, stops, get, set }: Slide, store: Playground): Widget {
-  const last = stops.length - 1;
-  const input = make('input', { type: 'range', max: String(last), 'aria-label': label });
+export function slider(slide: Slide, store: Playground): Widget {
+  const { label, get, set } = slide;
+  const input = make('input', { type: 'range', 'aria-label': label });
+  let stops: number[] = [];
   const keyGesture = gesturesByPause();
   let gesture: Gesture = {};
   /** Set once the browser has taken a touch for scrolling, whatever the thumb did before that. */
   let scrolling = false;
 
   function show(state: State): void {
+    stops = Array.isArray(slide.stops) ? slide.stops : slide.stops(state);
+    const last = stops.length - 1;
     const at = nearestStop(stops, get(state));
+    input.max = String(last);
     input.valueAsNumber = at;
     input.ariaValueText = String(get(state));
     // The track is filled between zero and the thumb.

@@ -38,6 +38,12 @@ export function stopsFor(range: Range): number[] {
   return [...below.reverse(), 0, ...risingStops(finest, max)];
 }
 
+/** About a hundred even stops at round values, over a range that may be of any size. */
+export function stopsBetween(min: number, max: number, whole: boolean): number[] {
+  const perUnit = 10 ** Math.ceil(Math.log10(50 / (max - min)));
+  return evenStops(min, max, whole ? Math.min(perUnit, 1) : perUnit);
+}
+
 export function nearestStop(stops: readonly number[], value: number): number {
   const distances = stops.map((stop) => Math.abs(stop - value));
   return distances.indexOf(Math.min(...distances));
