@@ -90,6 +90,21 @@ describe('a picture', () => {
     expect((await lightOf('M0 0H10L0 10')) / whole).toBeCloseTo(0.5, 1.7);
   });
 
+  test('has the light of its area at every size, whichever mipmap it is read from', async () => {
+    const open = makeStage(200, 200);
+    const sprites = svg('<circle cx="5" cy="5" r="5" fill="#fff"/>');
+    const shares = [];
+    for (const size of [5, 8, 16, 32]) {
+      // The list's other pictures give the atlas more cells, and a keyframe makes them large.
+      const field = await open({ ...ONE, sprites: [sprites, BLUE, 'petal'], progress: 0 });
+      field.sky.methods.setKeyframes([{ size }, { size: 100 }]);
+      await field.sky.ready();
+      shares.push(measure(alone(field), undefined, 0).light / size ** 2);
+    }
+    expect(Math.min(...shares)).toBeGreaterThan(Math.PI / 4);
+    expect(Math.max(...shares) / Math.min(...shares)).toBeLessThan(1.1);
+  });
+
   test('has no dark fringe', async () => {
     const sprites = await raster('image/png', (context) => context.fillRect(50, 30, 99, 41));
     const open = makeStage(160, 120);
@@ -254,7 +269,7 @@ describe('the built-in sprites', () => {
   const crystals = async (seed) => {
     const field = await makeStage(8, 8)({ preset: 'snowflakes', seed });
     const { bitmap, columns } = [...field.sky.seek(0).atlases.values()][0];
-    const side = bitmap.width / columns;
+    const side = bitmap.height / columns;
     const context = new OffscreenCanvas(bitmap.width, bitmap.width).getContext('2d');
     context.putImageData(bitmap, 0, 0);
     return Array.from({ length: columns ** 2 }, (_, cell) =>

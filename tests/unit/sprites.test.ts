@@ -67,7 +67,7 @@ const cross = (a, b) => a[0] * b[1] - a[1] * b[0];
 
 function outlineOf(pixels) {
   const data = new Uint8ClampedArray(4 * SIDE * SIDE);
-  for (const [x, y] of pixels) data[4 * (y * SIDE + x) + 3] = 1;
+  for (const [x, y] of pixels) data[4 * (y * SIDE + x) + 3] = 255;
   return fitOutline({ data, width: SIDE }, 0, 0, SIDE);
 }
 
@@ -76,10 +76,15 @@ test('an outline holds all the ink, and stays in its cell', () => {
   const ink = fc.array(fc.tuple(inPicture, inPicture), { minLength: 1, maxLength: 12 });
   const holds = (pixels) => {
     const { centre, across, up } = outlineOf(pixels);
-    const corners = pixels.flatMap(([x, y]) =>
-      [0, 1, 2, 3].map((n) => inUnits(x + (n & 1), y + (n >> 1))),
+    const edges = pixels.flatMap(([x, y]) =>
+      [
+        [0, 0.5],
+        [1, 0.5],
+        [0.5, 0],
+        [0.5, 1],
+      ].map(([right, down]) => inUnits(x + right, y + down)),
     );
-    for (const [x, y] of corners) {
+    for (const [x, y] of edges) {
       const offset = [x - centre[0], y - centre[1]];
       const farthest = Math.max(Math.abs(cross(offset, up)), Math.abs(cross(offset, across)));
       expect(farthest / Math.abs(cross(across, up))).toBeLessThan(1 + 1e-9);

@@ -1,9 +1,11 @@
-// Defines: TINTED while `tint` is on.
+// Defines: as in sprite.glsl.
 
 uniform sampler2D uAtlas;
 
-in vec3 vTexel;
-in vec4 vGain;
+in vec4 vTexel;
+#ifdef COLORED
+in vec2 vGreenBlue;
+#endif
 #ifdef TINTED
 in vec3 vTint;
 #endif
@@ -11,8 +13,12 @@ in vec3 vTint;
 out vec4 pixel;
 
 void main() {
-  vec4 texel = textureLod(uAtlas, vTexel.xy, vTexel.z);
-  pixel = texel * vGain;
+  vec4 texel = textureLod(uAtlas, vTexel.xy, 0.0);
+#ifdef COLORED
+  pixel = texel * vec4(vTexel.z, vGreenBlue, vTexel.w);
+#else
+  pixel = texel * vTexel.zzzw;
+#endif
 #ifdef TINTED
   pixel.rgb += vTint * texel.a;
 #endif

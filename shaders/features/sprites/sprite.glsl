@@ -1,14 +1,15 @@
 #include "../../lib/light.glsl"
 
 // Lays a quad over one picture of the atlas, for sprite.frag.glsl to fill. Lengths are in buffer pixels.
-// Defines: DISPLACE when a feature gives `vec2 displace(vec2 clip)`; TINTED while `tint` is on.
+// Defines: DISPLACE when a feature gives `vec2 displace(vec2 clip)`; TINTED while `tint` is on;
+// COLORED if any picture takes its colour from `colors`. Without it, a picture is only ever dimmed.
 
 layout(location = 0) in vec3 aCorner; // x and y as 0 or 1, and the quad's place in its batch
 
 uniform highp sampler2D uForms; // the atlas's table, as src/features/sprites/messages.ts describes it
 uniform int uPictures;
 uniform int uAtlasColumns;
-uniform float uPictureTexels;   // along a picture's longer side
+uniform float uCellTexels;      // along a cell's side
 uniform int uQuadsInInstance;
 uniform int uQuads;
 uniform vec2 uCanvasCorner;     // its top left corner within the viewport
@@ -16,10 +17,13 @@ uniform vec2 uHalfCanvas;
 uniform uint uSpriteSeed;
 uniform float uTint;
 
-out vec3 vTexel; // the place in the atlas, and the mipmap
-out vec4 vGain;  // multiplies the picture
+// Each number that is passed on costs every pixel something, so there are as few as will do.
+out vec4 vTexel;     // the place in the atlas, and the factors for the picture's red and its opacity
+#ifdef COLORED
+out vec2 vGreenBlue; // the factors for the other channels
+#endif
 #ifdef TINTED
-out vec3 vTint;  // is added over the picture's shape
+out vec3 vTint;      // is added over the picture's shape
 #endif
 
 // A sprite that is smaller or thinner than this would shimmer, so it dims instead.
@@ -85,22 +89,32 @@ vec2 cornerOf(Form form, float margin) {
 }
 
 // `squash` is the share of its width that tumbling leaves.
-vec3 texelOf(Form form, vec2 corner, float size, float squash) {
+vec2 texelOf(Form form, vec2 corner, float size, float squash) {
   int row = form.cell / uAtlasColumns;
   vec2 middle = vec2(form.cell - row * uAtlasColumns, row) + 0.5;
   vec2 place = (middle + corner * vec2(CELL_FILL, -CELL_FILL)) / float(uAtlasColumns);
-  // One mipmap serves the whole quad, and is hardly coarser than the screen, so the picture stays sharp.
-  float texelsInPixel = uPictureTexels / size * sqrt(0.5 + 0.5 / (squash * squash));
-  return vec3(place, round(log2(texelsInPixel) - 0.3));
+  // One mipmap serves the whole quad, and is about as fine as the screen or finer, so the picture stays sharp.
+  float texelsInPixel = CELL_FILL * uCellTexels / size * sqrt(0.5 + 0.5 / (squash * squash));
+  float level = max(round(log2(texelsInPixel) - 0.45), 0.0);
+  float scale = max(exp2(-level), SMALLEST_CELL / uCellTexels);
+  vec2 start = scale > 0.75 ? vec2(0.0) : vec2(1.0, 1.0 - 2.0 * scale);
+  return (start + scale * place) / vec2(1.5, 1.0);
 }
 
 // The light comes from above and in front. Foil darkens as it turns away, and flashes as it faces it.
 void lightSprite(vec4 color, float finish, float tumble, float lively) {
-  float foil = finish == FOIL ? 1.0 : 0.0;
-  float shade = 1.0 - (0.12 + 0.25 * foil) * sin(tumble) * sin(tumble);
-  float glint = foil * lively * 0.7 * pow(max(cos(2.0 * tumble - 1.3), 0.0), 8.0);
+#ifndef COLORED
+  // The compiler can then drop the rest.
+  finish = OWN_COLORS;
+#endif
+  float shade = 1.0 - (finish == FOIL ? 0.37 : 0.12) * sin(tumble) * sin(tumble);
+  float glint = finish == FOIL ? 0.7 * lively * pow(max(cos(2.0 * tumble - 1.3), 0.0), 8.0) : 0.0;
   vec3 gain = finish == OWN_COLORS ? vec3(1.0 - uTint) : color.rgb;
-  vGain = vec4(mix(shade * gain, vec3(1.0), glint), 1.0) * color.a;
+  gain = mix(shade * gain, vec3(1.0), glint) * color.a;
+  vTexel.zw = vec2(gain.r, color.a);
+#ifdef COLORED
+  vGreenBlue = gain.gb;
+#endif
 #ifdef TINTED
   vTint = finish == OWN_COLORS ? shade * uTint * color.rgb * color.a : vec3(0.0);
 #endif
@@ -131,6 +145,6 @@ void placeSprite(int number, uint id, vec2 head, float size, vec4 color, vec2 cy
   bool drawn = color.a * areaOf(form) > 0.0 && quadNumber() < uQuads;
   gl_Position = vec4(drawn ? place : vec2(2.0), 0.0, 1.0);
 
-  vTexel = texelOf(form, corner, drawnSize, squash);
+  vTexel.xy = texelOf(form, corner, drawnSize, squash);
   lightSprite(color, form.finish, pose.tumble, lively.y);
 }

@@ -4,11 +4,11 @@ import { readPixels } from '../shared/pictures.js';
 import { builtIn } from './built-in.js';
 import type { Context } from './built-in.js';
 import type { BuiltInName, Sprite } from './list.js';
-import { CELL_FILL, FINISHES, FORMS } from './messages.js';
+import { CELL_FILL, FINISHES, FORMS, SMALLEST_CELL } from './messages.js';
 import type { Atlas } from './messages.js';
 import { fitOutline } from './outline.js';
 
-/** Every WebGL2 context can hold a texture this wide. */
+/** Of the square of cells. With its mipmaps an atlas is half as wide again. */
 const MAX_ATLAS_SIDE = 2048;
 /** Text is measured at this size in pixels, with as much again clear on every side. */
 const EM = 64;
@@ -83,14 +83,14 @@ function assignSlots(sprites: Sprite[]): { slots: Slot[]; cells: number } {
   return { slots, cells };
 }
 
-/** A square canvas of square cells. Each method that paints gives the picture's finish. */
+/** The canvas of an atlas. Each method that paints a picture gives the picture's finish. */
 class Sheet {
   readonly context: Context;
   readonly #columns: number;
   readonly #side: number;
 
   constructor(columns: number, side: number) {
-    this.context = createContext(columns * side, columns * side);
+    this.context = createContext(1.5 * columns * side, columns * side);
     this.#columns = columns;
     this.#side = side;
   }
@@ -130,6 +130,20 @@ class Sheet {
     return ink?.isColored ? FINISHES.OWN_COLORS : FINISHES.MATT;
   }
 
+  /** Halves the cells again and again. Plain smoothing then gives the mean of each four pixels. */
+  paintMipmaps(): void {
+    const whole = this.#columns * this.#side;
+    this.context.resetTransform();
+    let larger = this.context.canvas;
+    for (let side = whole / 2; side >= this.#columns * SMALLEST_CELL; side /= 2) {
+      const mipmap = createContext(side, side);
+      mipmap.imageSmoothingQuality = 'low';
+      mipmap.drawImage(larger, 0, 0, 2 * side, 2 * side, 0, 0, side, side);
+      this.context.drawImage(mipmap.canvas, whole, whole - 2 * side);
+      larger = mipmap.canvas;
+    }
+  }
+
   /** Puts the origin at a cell's centre, with `span` units across its picture. */
   #enter(cell: number, span: number): void {
     const scale = (CELL_FILL * this.#side) / span;
@@ -163,6 +177,7 @@ export function paintAtlas(
   slots.forEach((slot, at) => {
     if (!finishes.has(slot)) finishes.set(slot, paint(sprites[at], slot.cell));
   });
+  sheet.paintMipmaps();
 
   const bitmap = readPixels(sheet.context);
   const outlines = Array.from({ length: cells }, (_, cell) =>
@@ -176,5 +191,11 @@ export function paintAtlas(
       table.push(...across, ...up, ...centre, cell, finishes.get(slot) as number);
     }
   }
-  return { bitmap, columns, pictures: sprites.length, table: new Float32Array(table) };
+  return {
+    bitmap,
+    columns,
+    pictures: sprites.length,
+    table: new Float32Array(table),
+    takesColors: [...finishes.values()].some((finish) => finish !== FINISHES.OWN_COLORS),
+  };
 }

@@ -51,7 +51,7 @@ export const burstPass: MakePass = (kit) => {
     release: () => drawer.release(),
     job(first, plan) {
       if (first.underneath || !first.variant.includes('burst ')) return undefined;
-      const defines = { ...spriteDefines(first), BURSTS_IN_DRAW };
+      const defines = { ...spriteDefines(first, true), BURSTS_IN_DRAW };
       const program = starProgram(kit, first, plan, { vertex, fragment, defines });
       return {
         prepare: program.ready,

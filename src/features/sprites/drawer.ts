@@ -6,7 +6,7 @@ import type { Defines, Program, UniformsOf } from '../../contract/drawing.js';
 import type { Kit } from '../../contract/feature.js';
 import { guardedBox } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
-import { CELL_FILL, FINISHES, FORM_TEXELS, FORMS } from './messages.js';
+import { CELL_FILL, FINISHES, FORM_TEXELS, FORMS, SMALLEST_CELL } from './messages.js';
 import type { Atlas } from './messages.js';
 
 type SpriteProgram = Program<UniformsOf<typeof spriteGlsl> & UniformsOf<typeof fragment>>;
@@ -18,28 +18,27 @@ interface Textures {
 
 /** Every sprite makes a whole number of turns in this many at the mean rate, so the angle can wrap. */
 export const TURN_CYCLE = 32;
-/** The smallest mipmap has cells this wide, with one clear texel on each side of the picture. */
-const SMALLEST_CELL = 8;
 
 /** What sprite.glsl and sprite.frag.glsl need. */
-export const spriteDefines = ({ look }: Frame): Defines => ({
+export const spriteDefines = ({ look }: Frame, takesColors: boolean): Defines => ({
   ...FINISHES,
   CELL_FILL,
   FORMS,
+  SMALLEST_CELL,
   TURN_CYCLE,
+  COLORED: takesColors,
   TINTED: look.tint > 0,
 });
 
-function uploadBitmap(gl: WebGL2RenderingContext, { bitmap, columns }: Atlas): void {
-  const levels = Math.log2(bitmap.width / columns / SMALLEST_CELL) + 1;
-  // Blending two mipmaps would blur, and costs a software renderer half as much again.
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST);
-  gl.texStorage2D(gl.TEXTURE_2D, levels, gl.RGBA8, bitmap.width, bitmap.height);
+function uploadBitmap(gl: WebGL2RenderingContext, { bitmap }: Atlas): void {
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, bitmap.width, bitmap.height);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
   // Left on, it would premultiply the next upload, which may be that of a host that shares the context.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-  gl.generateMipmap(gl.TEXTURE_2D);
 }
 
 function uploadTable(gl: WebGL2RenderingContext, { table, pictures }: Atlas): void {
@@ -73,7 +72,7 @@ export class Drawer {
       ...textures,
       uPictures: atlas.pictures,
       uAtlasColumns: atlas.columns,
-      uPictureTexels: (CELL_FILL * atlas.bitmap.width) / atlas.columns,
+      uCellTexels: atlas.bitmap.height / atlas.columns,
       uQuadsInInstance: batch,
       uQuads: total,
       uSpriteSeed: layout.seed,

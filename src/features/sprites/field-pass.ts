@@ -5,7 +5,7 @@ import type { MakePass } from '../../contract/feature.js';
 import { fract, motionOf } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
 import { Drawer, spriteDefines, TURN_CYCLE } from './drawer.js';
-import { fieldKey } from './messages.js';
+import { fieldAtlas } from './state.js';
 
 /** The sprites lie at this many depths, so that they can be drawn from far to near. */
 const SHEETS = 256;
@@ -50,8 +50,8 @@ export const fieldPass: MakePass = (kit) => {
       const plan = { ...starsPlan, share: 1, overscan };
       const inSheet = Math.ceil((count.end * overscan) / SHEETS);
       const slices = slicesOf(first, inSheet);
-      const key = fieldKey(layout.sprites, layout.seed);
-      const defines = { ...spriteDefines(first), SHEETS, WORLD: world !== undefined };
+      const takesColors = !first.variant.includes('own-colors ');
+      const defines = { ...spriteDefines(first, takesColors), SHEETS, WORLD: world !== undefined };
       const program = starProgram(kit, first, plan, { vertex, fragment, defines }, glsl);
       // The last sky stays until this one has a picture to show.
       const waits = count.end > 0 && first.variant.includes('awaited ');
@@ -65,7 +65,7 @@ export const fieldPass: MakePass = (kit) => {
           });
         },
         draw(frame) {
-          const atlas = frame.atlases?.get(key);
+          const atlas = fieldAtlas(frame.atlases, layout);
           if (!atlas) return;
           program.eachMoment(frame, (moment) => {
             program.use({

@@ -11,7 +11,13 @@ export const FINISHES = { OWN_COLORS: 0, MATT: 1, FOIL: 2 };
 /** A form takes this many texels of an atlas's table, at four numbers each. */
 export const FORM_TEXELS = 2;
 
-/** The pictures of one list, in square cells whose side is a power of two. */
+/** The smallest mipmap has cells this wide, with one clear texel on each side of the picture. */
+export const SMALLEST_CELL = 8;
+
+/**
+ * The pictures of one list, in a square of cells whose side is a power of two. To its right, from
+ * the top down, lie its mipmaps. A sprite needs only one, and a plain texture is the fastest to read.
+ */
 export interface Atlas {
   /** Not an `ImageBitmap`, since browsers differ in whether one reaches WebGL premultiplied. */
   bitmap: ImageData;
@@ -23,6 +29,8 @@ export interface Atlas {
    * the outline's centre, the cell and the finish. A picture that has not loaded has no edges.
    */
   table: Float32Array;
+  /** Whether any picture takes its colour from `colors`. */
+  takesColors: boolean;
   /** True while it has no picture to show, and one is on its way. */
   awaited: boolean;
 }

@@ -9,6 +9,13 @@ export interface Outline {
   up: Point;
 }
 
+/** A pixel's centre, and how far past it the picture reaches: half a pixel if it is opaque, and less if it is not. */
+interface Ink {
+  x: number;
+  y: number;
+  reach: number;
+}
+
 /** The strip between two parallel lines: from `least` to `most` along their unit normal. */
 interface Slab {
   normal: Point;
@@ -22,38 +29,55 @@ export const NO_OUTLINE: Outline = { centre: [0, 0], across: [0, 0], up: [0, 0] 
 const DIRECTIONS = 32;
 /** Pixels are shaded in blocks, so an edge costs as much as a strip of this width beside it. */
 const EDGE_COST = 0.06;
+const THINNEST = 0.01;
+const OPAQUE = 255;
+/** Alphas that are closer than this count as one, so that a soft picture has few edges to measure. */
+const ALPHA_STEP = 15;
 /** How far a cell reaches from its centre. */
 const CELL_REACH = 0.5 / CELL_FILL;
 
-/** The corners of the first and the last inked pixel in each row of a cell. */
-function inkEdges({ data, width }: ImageData, left: number, top: number, side: number): Point[] {
-  const edges: Point[] = [];
-  const fromCentre = (pixels: number): number => (pixels / side - 0.5) / CELL_FILL;
+/** The pixels at each end of a cell's rows that the picture's edge may pass through. */
+function inkEdges({ data, width }: ImageData, left: number, top: number, side: number): Ink[] {
+  const edges: Ink[] = [];
+  const pixel = 1 / (CELL_FILL * side);
+  const fromCentre = (index: number): number => (index + 0.5 - side / 2) * pixel;
   for (let row = 0; row < side; row++) {
     const start = (top + row) * width + left;
-    const isClear = (column: number): boolean => data[4 * (start + column) + 3] === 0;
-    let first = 0;
-    while (first < side && isClear(first)) first++;
-    if (first === side) continue;
-    let end = side;
-    while (isClear(end - 1)) end--;
-    for (const x of [fromCentre(first), fromCentre(end)]) {
-      edges.push([x, -fromCentre(row)], [x, -fromCentre(row + 1)]);
+    const alphaAt = (column: number): number => data[4 * (start + column) + 3];
+    for (const fromLeft of [true, false]) {
+      // Only a pixel that is more opaque than all those outside it can reach farther than they do.
+      let most = 0;
+      for (let done = 0; done < side && most < OPAQUE; done++) {
+        const column = fromLeft ? done : side - 1 - done;
+        const alpha = alphaAt(column);
+        if (alpha <= most) continue;
+        most = alpha + ALPHA_STEP;
+        edges.push({
+          x: fromCentre(column),
+          y: -fromCentre(row),
+          reach: (alpha / OPAQUE - 0.5) * pixel,
+        });
+      }
     }
   }
   return edges;
 }
 
-function slabAround(points: Point[], angle: number): Slab {
+function slabAround(edges: Ink[], angle: number): Slab {
   const normal = [Math.cos(angle), Math.sin(angle)] as const;
   let least = Infinity;
   let most = -Infinity;
-  for (const point of points) {
-    const along = point[0] * normal[0] + point[1] * normal[1];
-    least = Math.min(least, along);
-    most = Math.max(most, along);
+  for (const { x, y, reach } of edges) {
+    const along = x * normal[0] + y * normal[1];
+    least = Math.min(least, along - reach);
+    most = Math.max(most, along + reach);
   }
-  return { normal, least, most };
+  // A line that is finer than a pixel has no inside, and must still be drawn.
+  return {
+    normal,
+    least: Math.min(least, most - THINNEST),
+    most: Math.max(most, least + THINNEST),
+  };
 }
 
 /** The parallelogram in which two slabs cross. */

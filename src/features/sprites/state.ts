@@ -36,6 +36,15 @@ class Turns {
   }
 }
 
+/** A key can hold a long data URL, so it is made once for each layout. */
+const fieldKeys = new WeakMap<Layout, string>();
+
+export function fieldAtlas(atlases: Frame['atlases'], layout: Layout): Atlas | undefined {
+  const key = fieldKeys.get(layout) ?? fieldKey(layout.sprites, layout.seed);
+  fieldKeys.set(layout, key);
+  return atlases?.get(key);
+}
+
 /** Whether the field's sprites move even at a `speed` of 0. */
 export const spritesTurn = ({ layout, look }: Frame): boolean =>
   layout.sprites !== '' && (look.spin > 0 || look.tumble > 0);
@@ -52,12 +61,6 @@ export function state(host: StateHost): FeatureState<Message> {
     spun = new Turns(look.spin);
     tumbled = new Turns(look.tumble);
     flights.restart();
-  }
-
-  /** A key can hold a long data URL, so it is made only while something is loading. */
-  function isAwaited({ sprites, seed }: Layout): boolean {
-    const anyAwaited = [...atlases.values()].some((atlas) => atlas.awaited);
-    return anyAwaited && atlases.get(fieldKey(sprites, seed))?.awaited === true;
   }
 
   return {
@@ -91,8 +94,13 @@ export function state(host: StateHost): FeatureState<Message> {
     },
     addToFrame({ layout, seconds }) {
       if (!atlases.size) return undefined;
+      const atlas = fieldAtlas(atlases, layout);
       // `burst` stays between bursts, so that the next finds its shader and texture ready.
-      const words = [hasBurst && 'burst', isAwaited(layout) && 'awaited'];
+      const words = [
+        hasBurst && 'burst',
+        atlas?.awaited && 'awaited',
+        atlas?.takesColors === false && 'own-colors',
+      ];
       return {
         atlases,
         flights: flights.list,
