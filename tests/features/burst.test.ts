@@ -1,6 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addBox, addHtml, becomes, entries, onPage } from '../support/fields.js';
-import { setReducedMotion } from '../support/fields.js';
+import { setReducedMotion, ticks } from '../support/fields.js';
 import { difference, measure, pictureOf, readPicture } from '../support/pictures.js';
 import { createRenderer } from '../../src/entries/renderer.js';
 import { makeContext } from '../support/sky.js';
@@ -12,8 +12,6 @@ const LONG = { duration: 60_000, gravity: 0 };
 /** Pieces that stay where they start. */
 const STILL = { ...LONG, speed: 0, colors: 'red', sprites: 'confetti' };
 
-/** Resolves in the next frame. It makes no request for one, which the probe would count. */
-const nextTick = () => document.body.animate(null, 1).finished;
 /** The middle of a 20 px cell, in a grid that is 16 wide. */
 const cellAt = (number) => [10 + 20 * (number % 16), 10 + 20 * Math.floor(number / 16)];
 
@@ -77,10 +75,10 @@ describe('the flight', () => {
     expect(probe.counts().draws - draws).toBeLessThan(20);
 
     field.after(3.79);
-    await nextTick();
+    await ticks(1);
     expect(ended).toEqual([]);
     field.after(1.005);
-    await nextTick();
+    await ticks(1);
     expect(ended).toEqual([...Array(120).keys()]);
     expect(find(field.after(1), (r) => r > 0).area).toBe(0);
     await expect.poll(() => ended.length).toBe(240);
@@ -162,7 +160,7 @@ describe.each(entries)('$name', ({ create, counts, lose }) => {
     await expect
       .poll(async () => {
         const before = JSON.stringify(await counts());
-        for (let tick = 0; tick < 10; tick++) await nextTick();
+        await ticks(10);
         return JSON.stringify(await counts()) === before;
       })
       .toBe(true);
@@ -188,7 +186,7 @@ describe.each(entries)('$name', ({ create, counts, lose }) => {
     const held = await pictureOf(field);
     expect(find(held, isRed).width).toBeGreaterThan(30);
     await field.burst({ ...STILL, colors: 'blue' });
-    for (let tick = 0; tick < 5; tick++) await nextTick();
+    await ticks(5);
     expect(difference(await pictureOf(field), held)).toBe(0);
 
     field.play();
@@ -202,6 +200,27 @@ describe.each(entries)('$name', ({ create, counts, lose }) => {
     await field.burst(STILL);
     expect(find(await pictureOf(field), isRed).area).toBe(0);
   });
+});
+
+test("a field's first burst is seen from its launch, however slow its first draw is", async () => {
+  const field = onPage.create(addBox(), LAYER);
+  await becomes(field, 'idle');
+  const GL = WebGL2RenderingContext.prototype;
+  const { uniform3fv } = GL;
+  const ages = [];
+  const spy = vi.spyOn(GL, 'uniform3fv').mockImplementation(function (location, values) {
+    uniform3fv.call(this, location, values);
+    // The burst's age comes just before its length in seconds.
+    if (values[1] !== LONG.duration / 1000) return;
+    ages.push(values[0]);
+    // A driver may build its pipeline at a program's first draw.
+    const busyUntil = performance.now() + (ages.length === 1 ? 300 : 0);
+    while (performance.now() < busyUntil);
+  });
+  onTestFinished(() => spy.mockRestore());
+  void field.burst(LONG);
+  await expect.poll(() => ages.some((age) => age > 0)).toBe(true);
+  expect(ages.find((age) => age > 0)).toBeLessThan(0.1);
 });
 
 describe('where it starts', () => {

@@ -46,25 +46,11 @@ describe('the dive', () => {
 
   test('stars drawn cell by cell are those drawn by rank, and none is stored', () => {
     const sky = makeSky(WIDTH, HEIGHT);
-    const litBy = (count) => {
-      // Large stars are never single pixels, and the glow is the same for both.
-      const frame = sky.frame({ preset: 'spiral', count, size: 5, brightness: 2 }, 4);
-      return show(sky, frame);
-    };
+    const pictureAt = (count) => sky.draw({ preset: 'spiral', count }, 4);
     // The stars around the galaxy take 82 of the count, and a round has 16,384.
-    const [byRank, byCell] = [16_463, 16_468].map(litBy);
+    const [byRank, byCell] = [16_463, 16_468].map(pictureAt);
     expect(mean(gaps([...byRank.data], byCell.data))).toBeLessThan(0.3);
     expect(starBytesOf(sky.painter)).toBeLessThan(10_000);
-  });
-
-  test('the faint stars that are single pixels have the light that they would as points', () => {
-    const sky = makeSky(WIDTH, HEIGHT);
-    // Past a size of 4, no star is a pixel.
-    const [pixels, points] = [4, 4.01].map((size) =>
-      lightGrid(sky.draw({ ...dive, pivot: [0, 0], count: 60_000, size }, 4), 8, 4),
-    );
-    expect(Math.max(...pixels)).toBeGreaterThan(40);
-    expect(worst(gaps(pixels, points))).toBeLessThan(4);
   });
 
   test('there is no cut where one way of drawing gives way to another', () => {

@@ -80,14 +80,17 @@ describe('a picture', () => {
 
   test('keeps all its light when its quad is cut to a slanting outline', async () => {
     const open = makeStage(160, 120);
-    const lightOf = async (path) => {
-      const field = await open({ ...ONE, sprites: svg(`<path d="${path}" fill="#fff"/>`) });
+    const lightOf = async (shapes) => {
+      const field = await open({ ...ONE, size: 12, spin: 1, sprites: svg(shapes) });
       return measure(alone(field), undefined, 0).light;
     };
-    const whole = await lightOf('M0 0H10V10H0');
-    // A leaf between two parabolas is half of its square, and so is this triangle.
-    expect((await lightOf('M0 10Q1.25 1.25 10 0Q8.75 8.75 0 10')) / whole).toBeCloseTo(0.5, 1.7);
-    expect((await lightOf('M0 0H10L0 10')) / whole).toBeCloseTo(0.5, 1.7);
+    // A backdrop with no red in it makes the outline the whole square.
+    const backdrop = '<rect width="10" height="10" fill="#00f"/>';
+    for (const path of ['M0 10Q1.25 1.25 10 0Q8.75 8.75 0 10', 'M0 0H10L0 10']) {
+      const shape = `<path d="${path}" fill="#fff"/>`;
+      const kept = (await lightOf(shape)) / (await lightOf(backdrop + shape));
+      expect(Math.abs(kept - 1)).toBeLessThan(0.02);
+    }
   });
 
   test('has the light of its area at every size, whichever mipmap it is read from', async () => {
@@ -97,7 +100,7 @@ describe('a picture', () => {
     for (const size of [5, 8, 16, 32]) {
       // The list's other pictures give the atlas more cells, and a keyframe makes them large.
       const field = await open({ ...ONE, sprites: [sprites, BLUE, 'petal'], progress: 0 });
-      field.sky.methods.setKeyframes([{ size }, { size: 100 }]);
+      field.sky.methods.setKeyframes([{ size }, { size: 64 }]);
       await field.sky.ready();
       shares.push(measure(alone(field), undefined, 0).light / size ** 2);
     }

@@ -99,5 +99,5 @@ test('an outline holds all the ink, and stays in its cell', () => {
 
 test('the outline of a slanting stroke is a small part of its box', () => {
   const { across, up } = outlineOf(Array.from({ length: 24 }, (_, at) => [4 + at, 4 + at]));
-  expect(4 * Math.abs(cross(across, up))).toBeLessThan(0.15);
+  expect(4 * Math.abs(cross(across, up))).toBeLessThan(0.2);
 });

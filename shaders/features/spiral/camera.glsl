@@ -3,4 +3,7 @@
 uniform vec3 uEye;
 uniform mat3 uGalaxyAxes;
 uniform vec4 uLens; // clip space times xy, plus zw, is where a ray points
-uniform vec3 uNearness; // a viewpoint's `near`, `inside` and `grazing`
+// Each is from 0 to 1, as src/features/spiral/viewpoint.ts describes it.
+uniform float uNearness;
+uniform float uInside;
+uniform float uGrazing;

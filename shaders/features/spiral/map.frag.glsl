@@ -6,12 +6,15 @@
 // Defines: DETAIL to bake plain noise instead, which breaks up the glow when it is seen from near.
 
 uniform vec3 uMapOffset; // where in the noise this galaxy lies
-uniform vec3 uArms;      // how many, how tightly wound, and how ragged
+uniform float uArms;     // how many
+uniform float uWinding;
+uniform float uRaggedness;
 
 in vec2 vPlace;
 
 out vec4 pixel;
 
+// 1 at each whole turn of `phase`, and near 0 between them.
 float ridge(float phase, float sharpness) {
   return exp(sharpness * (cos(phase) - 1.0));
 }
@@ -22,7 +25,7 @@ void main() {
   pixel = vec4(0.5 + 0.22 * clouds(vec3(2.0 * at, 5.0), 6.0, 0.68), 1.0);
 #else
   float radius = length(at);
-  float winding = uArms.y * log(radius + 0.06);
+  float winding = uWinding * log(radius + 0.06);
   // The noise is wound too, though less, so that clumps and dust are drawn out along the arms.
   float twist = 0.2 * winding;
   vec2 wound = mat2(cos(twist), sin(twist), -sin(twist), cos(twist)) * at;
@@ -30,7 +33,7 @@ void main() {
   vec3 fine = clouds(vec3(13.0 * wound, 9.0) + uMapOffset + 0.3 * broad, 5.0, 0.72);
   vec3 knots = clouds(vec3(42.0 * at, 19.0) + uMapOffset, 3.0, 0.7);
 
-  float phase = uArms.x * (atan(at.y, at.x) + winding) + uArms.z * broad.x + 0.2 * fine.x;
+  float phase = uArms * (atan(at.y, at.x) + winding) + uRaggedness * broad.x + 0.2 * fine.x;
   float grown = smoothstep(0.08, 0.38, radius);
   // Spurs branch off between the main arms.
   float spurs = 0.5 * smoothstep(-0.3, 0.8, broad.y) * ridge(2.0 * phase + 1.5 * broad.z + 2.4, 2.5);

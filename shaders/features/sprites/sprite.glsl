@@ -93,9 +93,9 @@ vec2 texelOf(Form form, vec2 corner, float size, float squash) {
   int row = form.cell / uAtlasColumns;
   vec2 middle = vec2(form.cell - row * uAtlasColumns, row) + 0.5;
   vec2 place = (middle + corner * vec2(CELL_FILL, -CELL_FILL)) / float(uAtlasColumns);
-  // One mipmap serves the whole quad, and is about as fine as the screen or finer, so the picture stays sharp.
+  // One mipmap serves the whole quad, and is hardly coarser than the screen. A finer one would shimmer.
   float texelsInPixel = CELL_FILL * uCellTexels / size * sqrt(0.5 + 0.5 / (squash * squash));
-  float level = max(round(log2(texelsInPixel) - 0.45), 0.0);
+  float level = max(round(log2(texelsInPixel) - 0.3), 0.0);
   float scale = max(exp2(-level), SMALLEST_CELL / uCellTexels);
   vec2 start = scale > 0.75 ? vec2(0.0) : vec2(1.0, 1.0 - 2.0 * scale);
   return (start + scale * place) / vec2(1.5, 1.0);

@@ -26,7 +26,9 @@ function designOf(seed: number): Some<typeof fragment> {
   const count = armCount(arms);
   return {
     uMapOffset: [60 * x, 60 * y, 60 * z],
-    uArms: [count, (4 + 1.8 * winding) * (2 / count) ** 0.4, 0.5 + 0.7 * ragged],
+    uArms: count,
+    uWinding: (4 + 1.8 * winding) * (2 / count) ** 0.4,
+    uRaggedness: 0.5 + 0.7 * ragged,
   };
 }
 

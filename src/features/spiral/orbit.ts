@@ -23,7 +23,12 @@ function camera(frame: Frame): Some<typeof glsl> {
   const lens = lensOf(frame);
   const { focal, inside } = viewpointOf(frame);
   const crowding = (PRESET_FOCAL / focal) ** 2 * frame.view.width * frame.view.skyHeight;
-  return { uAxes: lens.axes, uCamera: lensTerms(lens), uAround: [crowding, 1 - inside ** 4] };
+  return {
+    uAxes: lens.axes,
+    uCamera: lensTerms(lens),
+    uCrowding: crowding,
+    uAroundLight: 1 - inside ** 4,
+  };
 }
 
 /** The stars that follow `orbit` are those around the galaxy. pass.ts draws the galaxy itself. */

@@ -109,7 +109,9 @@ export const spiralPass: MakePass = (kit) => {
             uGalaxyAxes: viewpoint.axes,
             uLens: [...viewpoint.scale, ...viewpoint.shift],
             uGlowGain: [1 - inStars, 1 - 0.8 * inStars].map((share) => share * look.brightness),
-            uNearness: [near, inside, grazing],
+            uNearness: near,
+            uInside: inside,
+            uGrazing: grazing,
           };
           if (near) {
             nearJob ??= nearGalaxy.job(first, plan);
