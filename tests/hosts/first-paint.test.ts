@@ -241,10 +241,8 @@ test('a script from another origin is its own worker, even if that starts late a
       return new Worker(URL.createObjectURL(later), settings);
     };
   });
-  const body = await buildScript();
-  const url = 'http://cdn.test/library.js';
-  await page.route(url, (route) => route.fulfill({ contentType: 'text/javascript', body }));
-  await page.addScriptTag({ url });
+  // A data URL has an origin of its own, as a CDN has.
+  await page.addScriptTag({ url: `data:text/javascript;base64,${btoa(await buildScript())}` });
   await page.setContent('<star-field worker count="9"></star-field>');
   await page.waitForFunction('document.querySelector("star-field").field.stats.count');
   const drawOnPage = 'document.querySelector("star-field").field.canvas.getContext("2d")';
