@@ -75,8 +75,8 @@ export class StarFieldElement extends Base {
 
   #field: Starfield | null = null;
   #explicit: Options = {};
-  /** The options that cannot be used yet, for want of an import or of another attribute. */
-  readonly #waiting = new Set<string>();
+  /** The options that cannot be used yet, for want of an import or of another attribute, and why. */
+  readonly #waiting = new Map<string, Error>();
   #unsubscribe: (() => void) | undefined;
   #switches: Record<string, unknown> = {};
   readonly #root = this.attachShadow({ mode: 'open' });
@@ -163,8 +163,8 @@ export class StarFieldElement extends Base {
       else this.#setSwitch(name, value);
     } catch (error) {
       if (wellFormed || error instanceof MissingImport) {
-        this.#waiting.add(name);
-        if (!waited) this.#complainIfStillWaiting(name, error as Error);
+        this.#waiting.set(name, error as Error);
+        if (!waited) this.#complainIfStillWaiting(name);
       } else {
         this.#complain(error as Error);
       }
@@ -175,7 +175,7 @@ export class StarFieldElement extends Base {
   /** Attributes come one at a time, but some fit only together, such as a shader and its uniforms. */
   #setWithWaiting(name: string, duration: number): void {
     try {
-      this.#setOptions([...this.#waiting, name], duration);
+      this.#setOptions([...this.#waiting.keys(), name], duration);
       this.#waiting.clear();
     } catch {
       this.#setOptions([name], duration);
@@ -184,10 +184,9 @@ export class StarFieldElement extends Base {
 
   #setOptions(names: string[], duration: number): void {
     const values = Object.fromEntries(names.map((name) => [name, this.#parse(name)]));
-    const patch = replacing(this.#explicit, values);
-    // With no field to refuse a patch, it is checked here, so that making the field cannot throw.
-    if (this.#field) this.#field.setOptions(patch, { duration });
-    else applyPatch(this.#explicit, patch, isPageColor);
+    // All are checked together, as they will be whenever a field is made from them.
+    applyPatch({}, { ...this.#explicit, ...values }, isPageColor);
+    this.#field?.setOptions(replacing(this.#explicit, values), { duration });
     Object.assign(this.#explicit, values);
   }
 
@@ -200,17 +199,18 @@ export class StarFieldElement extends Base {
   }
 
   /** What it waits for may be the page's next line, so it is missed only once the page has loaded. */
-  #complainIfStillWaiting(name: string, error: Error): void {
+  #complainIfStillWaiting(name: string): void {
     const check = (): void => {
       this.#retry();
-      if (this.#waiting.has(name)) this.#complain(error);
+      const error = this.#waiting.get(name);
+      if (error) this.#complain(error);
     };
     if (document.readyState === 'complete') setTimeout(check);
     else addEventListener('load', () => setTimeout(check), { once: true });
   }
 
   #retry(): void {
-    for (const name of [...this.#waiting]) {
+    for (const name of [...this.#waiting.keys()]) {
       if (this.#waiting.has(name)) this.#take(name);
     }
   }

@@ -3,12 +3,12 @@
 import { register } from '../options/registry.js';
 import { serveFields } from '../worker/thread.js';
 import { defineElement } from '../components/element.js';
-import { WORKER_NAME } from '../worker/messages.js';
+import { isOwnWorker } from '../worker/spawn-self.js';
 import { all } from './parts/all.js';
 
 register(...all);
 defineElement();
-if (!globalThis.document && globalThis.self?.name === WORKER_NAME) serveFields();
+if (isOwnWorker()) serveFields();
 
 export * from './lite.js';
 export * from './renderer.js';

@@ -9,6 +9,3 @@ export type ToWorker = { canvasId: number } & (
 );
 
 export type FromWorker = ({ canvasId: number } & Report) | { type: 'ready'; canDraw: boolean };
-
-/** The script tag's file serves fields only in a worker of this name. */
-export const WORKER_NAME = 'starfield-gl';

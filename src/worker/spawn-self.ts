@@ -1,10 +1,16 @@
 // The script tag's bundle has this in place of spawn.ts, and so holds the engine only once.
-import { WORKER_NAME } from './messages.js';
 
+const WORKER_NAME = 'starfield-gl';
+
+/** It is known only while the script first runs, so the entry itself must import this module. */
 const source = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
 
 /** It is never revoked, because WebKit reads it some time after the worker is made. */
 let loaderUrl: string | undefined;
+
+/** Whether the script is running as the worker that `spawnWorker` made. */
+export const isOwnWorker = (): boolean =>
+  !globalThis.document && globalThis.self?.name === WORKER_NAME;
 
 export function spawnWorker(): Worker {
   if (!source) throw new Error('A script that is written into the page has no file to start.');

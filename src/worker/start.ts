@@ -7,9 +7,18 @@ const kept = new WeakMap<HTMLCanvasElement, number>();
 const collector = new FinalizationRegistry<number>((canvasId) => WorkerLink.get().forget(canvasId));
 let lastCanvasId = 0;
 
+/** Ample time for a worker to answer a resize. */
+const RESIZE_MS = 500;
+
 function idOf(canvas: HTMLCanvasElement): number {
   lastCanvasId++;
   return kept.get(canvas) ?? lastCanvasId;
+}
+
+/** The old picture is cropped to the new size, and not stretched, until the worker's next one comes. */
+function cropBriefly(canvas: HTMLCanvasElement): void {
+  // It cannot stay, because a buffer that is a rounding off its box would be resampled.
+  canvas.animate({ objectFit: ['cover', 'cover'] }, RESIZE_MS);
 }
 
 /** Starts engines in the worker or, where it cannot draw, by `startHere`. */
@@ -36,7 +45,10 @@ export const inWorker =
         kept.set(canvas, canvasId);
         collector.register(canvas, canvasId);
       }
-      return (command) => link.post({ ...command, canvasId });
+      return (command) => {
+        if (command.type === 'page' && 'width' in command.change) cropBriefly(canvas);
+        link.post({ ...command, canvasId });
+      };
     };
 
     link.listeners.set(canvasId, report);

@@ -85,10 +85,13 @@ describe('with preserveDrawingBuffer', () => {
     ["a caller's canvas", `<canvas id="box" style="${BOX}"></canvas>`],
   ])('html2canvas and drawImage copy the sky of %s', async (_, html) => {
     const page = await open(`${LIBRARY}${HTML2CANVAS}${html}`);
+    await page.clock.install();
     await mountOn(page, '#box', { ...SKY, preserveDrawingBuffer: true, paused: true });
     await page.waitForFunction('field.stats.count');
-    // Long enough for a field that is out of view to have come to rest.
-    await page.waitForTimeout(1300);
+    await frames(page);
+    // A field that is out of view frees its memory after a second.
+    await page.clock.fastForward(5000);
+    await frames(page);
     expectSky(
       fromDataUrl(await page.evaluate('html2canvas(box).then((canvas) => canvas.toDataURL())')),
     );

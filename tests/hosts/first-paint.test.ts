@@ -230,6 +230,21 @@ test('a sky in a worker is never white again on a white page', async () => {
   expect(shown.join(' ')).toMatch(/^(white )*(dark )+stars/);
 });
 
+test("a worker's last picture is not stretched while the worker has yet to hear of a resize", async () => {
+  const page = await open(`${EXTRAS}${BOX}`);
+  await page.evaluate('field = createInWorker(box, { count: 9, paused: true }); 0');
+  await page.waitForFunction('field.stats.count && !field.canvas.getAnimations().length');
+  const fitAtPaint = await page.evaluate(() => {
+    window.box.style.width = '400px';
+    return new Promise((resolve) => {
+      const { canvas } = window.field;
+      new ResizeObserver(() => resolve(getComputedStyle(canvas).objectFit)).observe(canvas);
+    });
+  });
+  expect(fitAtPaint).toBe('cover');
+  await page.waitForFunction('getComputedStyle(field.canvas).objectFit === "fill"');
+});
+
 test('a script from another origin is its own worker, even if that starts late as in WebKit', async () => {
   const page = await open('<body>');
   await page.evaluate(() => {

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { libraryConfig } from '../../scripts/library.js';
+import { buildLibrary } from '../../scripts/builds.js';
 import { EXTRAS, frames, isBlue, LIBRARY, pixelsOn, script, useHost } from '../support/hosts.js';
 import released from '../released/93548db/interface.json';
 import { makeTemporaryFolder } from '../support/site.js';
@@ -117,9 +116,12 @@ describe('Jest with jsdom', () => {
   const folder = makeTemporaryFolder();
 
   test('renders the component and the element with no set-up, as unsupported', async () => {
-    await build({ ...libraryConfig(join(folder, 'dist'), ['cjs']), logLevel: 'error' });
+    await buildLibrary();
+    symlinkSync(resolve('dist'), join(folder, 'dist'), 'junction');
     symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-    writeFileSync(join(folder, 'package.json'), '{}');
+    // Jest would leave an installed package alone, and so does not transform this one.
+    const jestConfig = { transformIgnorePatterns: ['/node_modules/', '/dist/'] };
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ jest: jestConfig }));
     writeFileSync(
       join(folder, 'sky.test.js'),
       `

@@ -22,7 +22,7 @@ test.each([
   ['the list is removed', 'list.remove()'],
   [
     'the list is replaced, and then shrinks',
-    'list.replaceWith(list.cloneNode(true)); setTimeout(() => row.remove(), 100)',
+    'list.replaceWith(list.cloneNode(true)); requestAnimationFrame(() => requestAnimationFrame(() => row.remove()))',
   ],
 ])('when %s, the pane goes back to its start with the sky in it', async (_, change) => {
   const page = await open(
