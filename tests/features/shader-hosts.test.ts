@@ -9,6 +9,7 @@ import '../../src/entries/shader.js';
 import '../../src/entries/story.js';
 import { addBox, addHtml } from '../support/fields.js';
 import { decode, pictureOf, pixelAt } from '../support/pictures.js';
+import { videoFrames } from '../support/video.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
@@ -89,11 +90,6 @@ test('a video has the shader, with its keyframed uniforms', async () => {
     { count: 0, shader: RED_GREEN, uniforms: { red: 1 } },
     { ...SIZE, seconds: 3, fps: 1, bitrate: Infinity, keyframes },
   );
-  const { ALL_FORMATS, BlobSource, CanvasSink, Input } = await import('mediabunny');
-  const input = new Input({ formats: ALL_FORMATS, source: new BlobSource(file) });
-  const colors = [];
-  for await (const { canvas } of new CanvasSink(await input.getPrimaryVideoTrack()).canvases()) {
-    colors.push(halves(canvas.getContext('2d').getImageData(0, 0, 64, 48)));
-  }
+  const colors = (await videoFrames(file)).map(halves);
   expect(colors).toEqual([0, 1, 2].map((green) => [2, green, 0]));
 });
