@@ -96,7 +96,7 @@ export const spiralPass: MakePass = (kit) => {
           firstGlow.ready() &&
           farJob.prepare() &&
           (nearJob?.prepare(budget / STARS_A_PIXEL) ?? true),
-        refine: () => sharpMap.bake(layout.seed, side, PIXELS_A_STEP),
+        refine: ({ detail = 1 }) => sharpMap.bake(layout.seed, side, detail * PIXELS_A_STEP),
         load: farJob.load,
         draw(frame) {
           const viewpoint = viewpointOf(frame);
