@@ -89,12 +89,7 @@ const uniformsOf = ({ axes, position, exposure }: Viewer): object => ({
 });
 
 /** Every own star is a point, and those that are bright from where the camera is get a halo too. */
-function starsJob(
-  kit: Kit,
-  first: Frame,
-  plan: DrawPlan,
-  store: Store,
-): Required<Omit<Job, 'refine'>> {
+function starsJob(kit: Kit, first: Frame, plan: DrawPlan, store: Store): Job {
   const { gl } = kit;
   const { look } = first;
   // With no float target to sum in, the faintest stars are rounded at random.
@@ -190,7 +185,7 @@ export const starsPass: MakePass = (kit) => {
         ...job,
         load() {
           keep(store, coming);
-          job.load();
+          job.load?.();
         },
       };
     },
