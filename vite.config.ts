@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { compactGlsl } from './scripts/compact-glsl.js';
+import { sourcePlugins } from './scripts/build-in-memory.js';
 import { serveLlmsText } from './scripts/docs/llms.js';
 import { sourceAliases } from './scripts/entries.js';
 import { serveScript } from './scripts/script-bundle.js';
@@ -13,8 +13,8 @@ const pages = ['index.html', 'bench.html', ...examples.map((name) => `examples/$
 export default defineConfig({
   // Relative, so that the built site works from any sub-path.
   base: './',
-  plugins: [compactGlsl(), serveScript(), serveLlmsText()],
-  worker: { plugins: () => [compactGlsl()] },
+  plugins: [sourcePlugins(), serveScript(), serveLlmsText()],
+  worker: { plugins: sourcePlugins },
   // The examples import the package by name, as users do.
   resolve: { alias: sourceAliases },
   optimizeDeps: { entries: pages },

@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import type { BuildOptions, InlineConfig, Plugin, Rolldown, UserConfig } from 'vite';
+import type { BuildOptions, InlineConfig, Plugin, Rolldown } from 'vite';
 import { compactGlsl } from './compact-glsl.js';
 
 /** A worker's script ships as a string, which neither an app's minifier nor a source map can reach. */
@@ -8,13 +8,25 @@ const minifyWorker: Plugin = {
   outputOptions: (options) => ({ ...options, minify: true, sourcemap: false }),
 };
 
+/** The readers of glTF and Draco also run in Node. A browser never reaches their use of its modules. */
+const withoutNode: Plugin = {
+  name: 'without-node',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    /^node:(fs|path)$/.test(id) && importer?.includes('node_modules') ? '\0nothing' : undefined,
+  load: (id) => (id === '\0nothing' ? 'export {};' : undefined),
+};
+
+/** What the source needs, to be built for a browser. */
+export const sourcePlugins = (): Plugin[] => [compactGlsl(), withoutNode];
+
 /** What every build of the library's code shares. */
 export const sharedConfig: InlineConfig = {
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [compactGlsl()],
-  worker: { plugins: () => [compactGlsl(), minifyWorker] },
+  plugins: sourcePlugins(),
+  worker: { plugins: () => [...sourcePlugins(), minifyWorker] },
   // Vite would take this from NODE_ENV, which may be anything where the package is installed from git.
   define: { 'import.meta.env.DEV': 'false' },
 };
@@ -22,11 +34,11 @@ export const sharedConfig: InlineConfig = {
 /** The files of a build in one format, none of which is written. */
 export async function buildInMemory(
   options: BuildOptions,
-  resolve?: UserConfig['resolve'],
+  plugins: Plugin[] = [],
 ): Promise<Rolldown.RolldownOutput['output']> {
   const [{ output }] = (await build({
     ...sharedConfig,
-    resolve,
+    plugins: [sharedConfig.plugins, plugins],
     build: {
       write: false,
       ...options,

@@ -6,6 +6,8 @@ import { entries } from './entries.js';
 /** The CommonJS files are for Jest. Node and bundlers get the ES modules from `require` too. */
 type Format = 'es' | 'cjs';
 
+export const LICENCES_NAME = 'THIRD-PARTY-LICENSES.md';
+
 /** Any other package that the source imports is built in, and its licence is listed. */
 const external = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).map(
   (name) => new RegExp(`^${name}(/|$)`),
@@ -42,7 +44,7 @@ export const libraryConfig = (outDir: string, formats: Format[]): InlineConfig =
     minify: false,
     sourcemap: true,
     reportCompressedSize: false,
-    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    license: { fileName: LICENCES_NAME },
     lib: { entry: entries },
     rolldownOptions: {
       external,

@@ -1,9 +1,24 @@
+// The files for a page with no build step: the script tag's, and its reader of models.
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { CODE, textOnce } from './build-cache.js';
 import { buildInMemory } from './build-in-memory.js';
 
 export const SCRIPT_NAME = 'starfield.iife.js';
+export const READER_NAME = 'starfield-model.js';
+
+/** The modules inline their workers' code, but the script starts its workers from files. */
+const SPAWNERS = new Map([
+  [resolve('src/worker/spawn.ts'), resolve('src/worker/spawn-self.ts')],
+  [resolve('src/features/model/spawn.ts'), resolve('src/entries/parts/script-reader.ts')],
+]);
+
+const spawnFromFiles: Plugin = {
+  name: 'spawn-from-files',
+  enforce: 'pre',
+  resolveId: (id, importer = '') => SPAWNERS.get(resolve(importer, '..', id).replace(/js$/, 'ts')),
+};
 
 /** A page may read a classic script in any encoding, and only ASCII means the same in them all. */
 const toAscii = (code: string): string =>
@@ -12,35 +27,54 @@ const toAscii = (code: string): string =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-async function bundleScript(): Promise<string> {
-  const alias = [{ find: './spawn.js', replacement: './spawn-self.js' }];
+/** Such a file is copied about alone, so it ends with its licence notices. */
+async function bundle(entry: string, moreNotices = ''): Promise<string> {
   const output = await buildInMemory(
     {
       target: 'es2022',
       license: true,
-      lib: { formats: ['iife'], entry: 'src/entries/script.ts', name: 'Starfield' },
+      lib: { formats: ['iife'], entry, name: 'Starfield' },
     },
-    { alias },
+    [spawnFromFiles],
   );
   const licences = output.find((file) => file.type === 'asset') as Rolldown.OutputAsset;
-  // The file is copied about alone, so it carries its licence notices.
-  const notices = `${readFileSync('LICENSE', 'utf8')}\n${licences.source}`;
+  const notices = `${readFileSync('LICENSE', 'utf8')}\n${licences.source}${moreNotices}`;
   return toAscii(`${output[0].code}\n/*!\n${notices}*/\n`);
 }
 
 /** The minified code for one script tag. */
-export const buildScript = (): Promise<string> => textOnce(SCRIPT_NAME, CODE, bundleScript);
+export const buildScript = (): Promise<string> =>
+  textOnce(SCRIPT_NAME, CODE, () => bundle('src/entries/script.ts'));
 
-/** The site serves that bundle too, so that the playground's snippets work as pasted. */
+/** Draco's package names its licence, but does not hold the text. */
+const dracoNotice = (): string =>
+  `\n## Draco's licence\n\n${readFileSync('scripts/licenses/draco.txt', 'utf8')}`;
+
+const buildReader = (): Promise<string> =>
+  textOnce(READER_NAME, CODE, () => bundle('src/features/model/read/worker.ts', dracoNotice()));
+
+/** The notices of the packages in the reader. Vite lists none for a worker that it inlines. */
+export async function readerNotices(): Promise<string> {
+  const code = await buildReader();
+  return code.slice(code.indexOf('\n## ', code.lastIndexOf('/*!')), code.lastIndexOf('*/'));
+}
+
+export const SCRIPTS = { [SCRIPT_NAME]: buildScript, [READER_NAME]: buildReader };
+
+/** The site serves those files too, so that the playground's snippets work as pasted. */
 export const serveScript = (): Plugin => ({
   name: 'serve-script',
   configureServer(server) {
-    server.middlewares.use(`/${SCRIPT_NAME}`, (_request, response, next) => {
-      response.setHeader('Content-Type', 'text/javascript');
-      buildScript().then((code) => response.end(code), next);
-    });
+    for (const [name, build] of Object.entries(SCRIPTS)) {
+      server.middlewares.use(`/${name}`, (_request, response, next) => {
+        response.setHeader('Content-Type', 'text/javascript');
+        build().then((code) => response.end(code), next);
+      });
+    }
   },
   async generateBundle() {
-    this.emitFile({ type: 'asset', fileName: SCRIPT_NAME, source: await buildScript() });
+    for (const [fileName, build] of Object.entries(SCRIPTS)) {
+      this.emitFile({ type: 'asset', fileName, source: await build() });
+    }
   },
 });

@@ -4,6 +4,8 @@ import type { Options } from '../options/table.js';
 /** The main entry has these already. */
 const IN_MAIN_ENTRY = ['far-sky', 'meteors', 'avoid'];
 
+const MODEL_FILE = /^\s*url\(.*\.(glb|gltf)\b/i;
+
 /** The entries that a design needs besides the main one, such as `space`. */
 export function entriesNeededBy(options: Options): string[] {
   const needed = Object.entries(options)
@@ -11,6 +13,7 @@ export function entriesNeededBy(options: Options): string[] {
     .filter(([, value]) => value != null && value !== 0)
     .map(([name, value]) => entryFor(name, value));
   if (options.press === 'burst') needed.push('sprites');
+  if (MODEL_FILE.test(options.figure ?? '')) needed.push('model');
   return [...new Set(needed)].filter(
     (entry): entry is string => entry !== undefined && !IN_MAIN_ENTRY.includes(entry),
   );

@@ -5,6 +5,8 @@ import { serveFields } from '../worker/thread.js';
 import { defineElement } from '../components/element.js';
 import { isOwnWorker } from '../worker/spawn-self.js';
 import { all } from './parts/all.js';
+// At once, while the document can still say which script this is.
+import './parts/script-reader.js';
 
 register(...all);
 defineElement();

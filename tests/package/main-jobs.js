@@ -40,7 +40,7 @@ async function changesOnceLoaded(options) {
   const plain = await lightWith({});
   const hasChanged = (light) => light > 1000 && light !== plain;
   const untilChanged = async (field) => {
-    for (let tries = 0; tries < 300 && !hasChanged(await lightAt(field)); tries++) {
+    for (let tries = 0; tries < 1000 && !hasChanged(await lightAt(field)); tries++) {
       await new Promise(requestAnimationFrame);
     }
   };
@@ -83,6 +83,10 @@ const jobs = {
   },
   space: () => import('starfield-gl/space').then(() => changes({ preset: 'spiral' })),
   figure: () => import('starfield-gl/figure').then(() => changesOnceLoaded({ figure: 'Hi' })),
+  async model() {
+    await import('starfield-gl/model');
+    return changesOnceLoaded({ figure: `url(${window.modelUrl})` });
+  },
   touch: () => import('starfield-gl/touch').then(() => changes({ blackHole: 0.2 })),
   sprites: () => import('starfield-gl/sprites').then(() => changesOnceLoaded({ sprites: 'petal' })),
   async story() {

@@ -1,6 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+// It is compressed with Draco, so it needs the reader's WebAssembly too.
+import MODEL_URL from '@pmndrs/assets/models/bunny.glb.js';
 import { buildSync } from 'esbuild';
 import { build, createServer, preview } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -10,7 +12,7 @@ import { measureApps, oversized } from '../../scripts/app-size.js';
 import { entries } from '../../scripts/entries.js';
 import { entryTable } from '../../scripts/entry-table.js';
 import { snippets } from '../../src/site/playground/snippets.js';
-import { shareOfPixels } from '../support/pictures.js';
+import { measure, shareOfPixels } from '../support/pictures.js';
 import { makeTemporaryFolder, screenshot, useBrowser } from '../support/site.js';
 import { commitWorkingTree, run, tool } from './commands.js';
 
@@ -175,6 +177,7 @@ describe.each([
     });
     write('main-jobs.html', '<!doctype html><body><script src="main-jobs.bundle.js"></script>');
     const page = await open(pathToFileURL(join(app, 'main-jobs.html')).href);
+    await page.evaluate((url) => (window.modelUrl = url), MODEL_URL);
     expect(await page.evaluate('doMainJobs()')).toEqual(
       Object.fromEntries(Object.keys(entries).map((name) => [name, true])),
     );
@@ -219,13 +222,68 @@ describe('installed from the tarball, with every peer', () => {
     },
   );
 
+  const READER_LICENCES = [
+    '@gltf-transform/core/LICENSE.md',
+    'meshoptimizer/LICENSE.md',
+    '../scripts/licenses/draco.txt',
+  ];
   test.each([
-    ['THIRD-PARTY-LICENSES.md', ['d3-dsv/LICENSE']],
+    ['THIRD-PARTY-LICENSES.md', ['d3-dsv/LICENSE', ...READER_LICENCES]],
+    ['starfield-model.js', READER_LICENCES],
     ['starfield.iife.js', ['d3-dsv/LICENSE', 'twgl.js/LICENSE.md', 'gl-matrix/LICENSE.md']],
   ])('%s holds the licences of the code that is built in', (file, licences) => {
     for (const licence of licences) {
       expect(shipped(file)).toContain(readFileSync(`node_modules/${licence}`, 'utf8').trim());
     }
+  });
+
+  describe('a model', () => {
+    const page = (script) => `<!doctype html><link rel="icon" href="data:,">${script}`;
+    const START = `const field = createStarfield('body', { count: 3000, colors: 'lime', figure: 'url(bunny.glb)' });
+      field.on('error', (error) => (window.fault = error.message));`;
+    let url;
+    beforeAll(async () => {
+      const root = join(app, 'models');
+      const shippedAt = (file) => join(app, 'node_modules/starfield-gl/dist', file);
+      mkdirSync(join(root, 'public/lib'), { recursive: true });
+      write('models/public/bunny.glb', Buffer.from(MODEL_URL.split(',')[1], 'base64'));
+      for (const file of ['starfield.iife.js', 'starfield-model.js'])
+        copyFileSync(shippedAt(file), join(root, 'public/lib', file));
+      copyFileSync(shippedAt('starfield.iife.js'), join(root, 'public/alone.js'));
+      for (const [name, src] of [
+        ['script', 'lib/starfield.iife.js'],
+        ['alone', 'alone.js'],
+      ]) {
+        const start = `<body><script>const { createStarfield } = Starfield; ${START}</script>`;
+        write(`models/public/${name}.html`, page(`<script src="${src}"></script>${start}`));
+      }
+      write(
+        'models/app.js',
+        `import { createStarfield } from 'starfield-gl'; import 'starfield-gl/model'; ${START}`,
+      );
+      write('models/index.html', page('<script type="module" src="./app.js"></script>'));
+      const config = { root, configFile: false, logLevel: 'error', preview: { port: 0 } };
+      await build(config);
+      const server = await preview(config);
+      [url] = server.resolvedUrls.local;
+      return () => server.close();
+    });
+
+    test.each(['index.html', 'script.html'])('is drawn by %s', async (name) => {
+      const opened = await open(url + name, { viewport: { width: 300, height: 120 } });
+      // A plain sky has a fifth of its light in the middle fifth of its width.
+      const shareInMiddle = async () => {
+        const picture = await screenshot(opened);
+        return measure(picture, [120, 0, 180, 120]).light / measure(picture).light;
+      };
+      await expect.poll(shareInMiddle, { timeout: 60_000 }).toBeGreaterThan(0.35);
+      expect(await opened.evaluate('window.fault')).toBe(undefined);
+    });
+
+    test('names the file that the script tag lacks', async () => {
+      const opened = await open(`${url}alone.html`, { allow: /starfield-model|404|MIME/ });
+      await expect.poll(() => opened.evaluate('window.fault')).toContain('starfield-model.js');
+    });
   });
 
   test('modules keep their names, import their dependencies, and have source maps', () => {
@@ -239,7 +297,8 @@ describe('installed from the tarball, with every peer', () => {
   });
 
   test.each(['shift_jis', 'gbk'])('the script tag runs on a page in %s', async (charset) => {
-    expect(shipped('starfield.iife.js')).not.toMatch(/\P{ASCII}/u);
+    for (const file of ['starfield.iife.js', 'starfield-model.js'])
+      expect(/\P{ASCII}/u.test(shipped(file)), file).toBe(false);
     write(
       'legacy.html',
       `<!doctype html><meta charset="${charset}">

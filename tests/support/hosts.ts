@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { beforeAll, expect } from 'vitest';
 import { CODE, textOnce } from '../../scripts/build-cache.js';
 import { sharedConfig } from '../../scripts/build-in-memory.js';
-import { buildScript } from '../../scripts/script-bundle.js';
+import { buildScript, READER_NAME, SCRIPTS } from '../../scripts/script-bundle.js';
 import { shareOfPixels } from './pictures.js';
 import { screenshot, useBrowser } from './site.js';
 
@@ -33,7 +33,11 @@ export const EXTRAS = script('extras.js');
 /** Gives `open(html)`. The page can load LIBRARY, EXTRAS, and any file of node_modules. */
 export function useHost(flags = []) {
   const open = useBrowser(flags);
-  const bundles = { '/library.js': buildScript, '/extras.js': buildExtras };
+  const bundles = {
+    '/library.js': buildScript,
+    '/extras.js': buildExtras,
+    [`/${READER_NAME}`]: SCRIPTS[READER_NAME],
+  };
   const built = {};
   const server = createServer(async ({ url }, response) => {
     if (bundles[url]) response.end(await (built[url] ??= bundles[url]()));

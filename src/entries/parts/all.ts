@@ -5,6 +5,7 @@ import { sprites } from '../../features/sprites/index.js';
 import { story } from '../../features/story/index.js';
 import { catalog } from '../../features/catalog/index.js';
 import { shader } from '../../features/shader/index.js';
+import { model } from '../../features/model/index.js';
 import { space } from './space.js';
 import { standard } from './standard.js';
 
@@ -18,4 +19,5 @@ export const all: Feature[] = [
   story,
   catalog,
   shader,
+  model,
 ];
