@@ -1,24 +1,66 @@
 import { createStarfield } from 'starfield-gl';
 import 'starfield-gl/figure';
+import 'starfield-gl/model';
 import 'starfield-gl/space';
 import 'starfield-gl/story';
 
-// The subject stands beside the words on a wide screen, and above them on a narrow one.
-const aside = innerWidth > innerHeight ? ([0.68, 0.5] as const) : ([0.5, 0.33] as const);
-const word = { figure: 'Home', figureFont: 'bold 1em Georgia, serif', gather: 0 };
-const sky = createStarfield('body', { progress: 'scroll', ...word });
+const logo = `url(${new URL('./story/logo.svg', import.meta.url)})`;
+const rocket = `url(${new URL('./story/rocket.glb', import.meta.url)})`;
 
-// The seven chapters are at sixths of the page.
+// The subject stands beside the words on a wide screen, and above them on a narrow one.
+const wide = innerWidth > innerHeight;
+const aside = wide ? ([0.68, 0.5] as const) : ([0.5, 0.36] as const);
+const above = [0.5, 0.42] as const;
+
+const sky = createStarfield('#stage', {
+  progress: 'element(#journey)',
+  figureFont: 'bold Georgia, serif',
+  center: aside,
+});
+
+// The eight chapters are at sevenths of the way. A keyframe with only an offset holds the picture.
 sky.setKeyframes([
-  { offset: 0, preset: 'clusters' },
-  { offset: 0.05 },
-  { offset: 0.16, preset: 'spiral', center: aside, distance: 20, speed: 0 },
-  { offset: 0.34, distance: 2.8 },
-  { offset: 0.44, distance: 0.7, pivot: [0, -0.55], pitch: -30 },
-  { offset: 0.53, distance: 0.1, pitch: -16 },
-  { offset: 0.66, distance: 0.001, pitch: 0, zoom: 1 },
-  { offset: 0.71 },
-  { offset: 0.8, preset: 'nebula', speed: null, yaw: -17, pitch: -4 },
-  { offset: 0.85 },
-  { offset: 0.98, gather: 1, nebula: 0.08, brightness: 1.6, density: 200_000, center: [0.5, 0.42] },
+  { offset: 0, figure: logo, figureScale: 1.2, speed: 0.1, galaxy: 0.25, density: 200_000 },
+  { offset: 0.015 },
+  { offset: 0.13, figure: 'Wayfarer', figureScale: 1, center: above, gatherPath: 'galaxy' },
+  { offset: 0.16 },
+  {
+    offset: 0.27,
+    figure: rocket,
+    figureScale: wide ? 1.1 : 1.15,
+    figureTurn: [0, -14, 28],
+    figureSpin: 0.07,
+    center: aside,
+    gatherPath: 'direct',
+  },
+  { offset: 0.31 },
+  {
+    offset: 0.39,
+    preset: 'spiral',
+    figure: '',
+    gatherPath: 'scatter',
+    distance: 9,
+    speed: 0,
+    galaxy: null,
+    density: null,
+  },
+  { offset: 0.44, distance: 2.8 },
+  { offset: 0.52, distance: 0.7, pivot: [0, -0.55], pitch: -30 },
+  { offset: 0.59, distance: 0.1, pitch: -16 },
+  { offset: 0.71, distance: 0.001, pitch: 0, zoom: 1 },
+  { offset: 0.75 },
+  { offset: 0.83, preset: 'nebula', speed: null, yaw: -17, pitch: -4 },
+  { offset: 0.87 },
+  {
+    offset: 0.985,
+    figure: 'Home',
+    figureScale: null,
+    figureTurn: null,
+    figureSpin: null,
+    gatherPath: 'galaxy',
+    center: above,
+    nebula: 0.08,
+    brightness: 1.6,
+    density: 200_000,
+  },
 ]);

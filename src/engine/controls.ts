@@ -176,7 +176,7 @@ export class Controls {
     return {
       ...around,
       options: () => this.options,
-      drawnOptions: () => (!this.#keyframed && this.#sent) || this.#rewritten(this.options),
+      drawnOptions: () => this.drawnOptions,
       optionsInUse: () => this.#inUse,
       optionsWith: (patch, earlier = {}) =>
         resolveOptions(applyPatch(mergePatches(this.explicit, earlier), patch, this.#isColor)),

@@ -10,8 +10,11 @@ import { workerPage } from './parts/worker-page.js';
 import { standIns } from './parts/worker-stand-ins.js';
 
 let engine: Promise<Start> | undefined;
-const loadEngine = (): Promise<Start> =>
-  (engine ??= import('./parts/worker-fallback.js').then((loaded) => loaded.loadEngine()));
+
+function loadEngine(): Promise<Start> {
+  engine ??= import('./parts/worker-fallback.js').then((loaded) => loaded.loadEngine());
+  return engine;
+}
 
 register(...workerPage);
 register(...standIns(loadEngine));

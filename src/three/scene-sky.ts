@@ -29,7 +29,10 @@ export class SceneSky {
 
   /** The stars start as they would be after `movedSeconds`. Bad options throw. */
   constructor(options: Options, movedSeconds = 0) {
-    const fail = (message: string): void => console.error((this.error = new Error(message)));
+    const fail = (message: string): void => {
+      this.error = new Error(message);
+      console.error(this.error);
+    };
     this.local = new LocalSky(options, fail);
     this.#viewers = new Viewers(fail);
     this.movedSeconds = movedSeconds;
@@ -42,7 +45,7 @@ export class SceneSky {
     if (!viewport.width && !three.getRenderTarget()) three.setViewport(three.getViewport(viewport));
     const { width, height } = three.getCurrentViewport(viewport);
     if (!(width >= 1 && height >= 1)) return null;
-    const follows = cameraKindOf(this.local.controls.options.motion) === 'view';
+    const follows = cameraKindOf(this.local.controls.drawnOptions.motion) === 'view';
     const eye = follows ? eyeOf(object, camera, width / height) : undefined;
     if (follows && !eye) return null;
 
@@ -75,10 +78,11 @@ export class SceneSky {
     const { local } = this;
     const { options } = local.controls;
     this.#lessMotion ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-    local.animator.reducedMotion = holdsStill(options, !!this.#lessMotion?.matches);
+    local.animator.reducedMotion = holdsStill(options, Boolean(this.#lessMotion?.matches));
     local.resize(view);
 
-    const [last, now] = [this.#lastMs, performance.now()];
+    const last = this.#lastMs;
+    const now = performance.now();
     this.#lastMs = now;
     if (last === undefined) return local.advance(this.movedSeconds, 0);
     const elapsed = Math.min((now - last) / 1000, LONGEST_STEP);

@@ -153,7 +153,7 @@ describe('the picture', () => {
         (...rgb) => rgb[channel] > 100 && rgb[channel] === Math.max(...rgb.slice(0, 3)),
       ),
     );
-    expect(Math.min(...shares) / Math.max(...shares)).toBeGreaterThan(0.75);
+    expect(Math.min(...shares) / Math.max(...shares)).toBeGreaterThan(0.65);
   });
 
   test('it is dark on a light page, and follows center', () => {

@@ -255,7 +255,7 @@ test("what a feature's setter was given outlasts dispose, and goes to a clone", 
       let background;
       return {
         receive: (color) => (background = color),
-        apply: (frame) => background && (frame.look = { ...frame.look, background }),
+        addToFrame: ({ look }) => background && { look: { ...look, background } },
       };
     },
   });

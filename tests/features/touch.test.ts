@@ -17,7 +17,7 @@ function stage(pixelRatio = 1) {
     sky.seek(3);
     return {
       ...sky.methods,
-      point: (at) => sky.animator.deliver('touch', ['pointer', at]),
+      point: (at) => sky.animator.deliver('touch', { type: 'pointer', at }),
       busy: () => sky.animator.holdMs(sky.advance(0)) < Infinity,
       run(seconds, each = () => {}) {
         for (let frame = 1; frame <= 60 * seconds; frame++) {

@@ -1,13 +1,7 @@
 // The worker's script. It can draw every feature, so a page may import one after the worker has started.
 import { avoidInEngine } from '../../features/avoid/draw.js';
-import { cameraInEngine } from '../../features/camera/draw.js';
-import { clusters } from '../../features/clusters/index.js';
-import { farSky } from '../../features/far-sky/index.js';
-import { free } from '../../features/free/index.js';
-import { hdr } from '../../features/hdr/index.js';
 import { jumpInEngine } from '../../features/jump/draw.js';
 import { meteors } from '../../features/meteors/index.js';
-import { spiral } from '../../features/spiral/index.js';
 import { figureInEngine } from '../../features/figure/draw.js';
 import { touchInEngine } from '../../features/touch/draw.js';
 import { spritesInEngine } from '../../features/sprites/draw.js';
@@ -16,17 +10,13 @@ import { catalogInEngine } from '../../features/catalog/draw.js';
 import { shaderInEngine } from '../../features/shader/draw.js';
 import { register } from '../../options/registry.js';
 import { serveFields } from '../../worker/thread.js';
+import { space } from './space.js';
 
 register(
+  ...space,
   avoidInEngine,
-  cameraInEngine,
-  clusters,
-  farSky,
-  free,
-  hdr,
   jumpInEngine,
   meteors,
-  spiral,
   figureInEngine,
   touchInEngine,
   spritesInEngine,

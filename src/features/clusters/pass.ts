@@ -93,15 +93,24 @@ export const clustersPass: MakePass = (kit) => {
         uInk: inkOf(look),
       };
 
-      /** In a loop the groups fly a whole number of depths, which is none in a short one. */
-      function drawGroups(program: GroupProgram, frame: Frame, draw: () => void, times = 2): void {
+      /** `once` is for what is alike at both of a loop's moments. */
+      function drawGroups(
+        program: GroupProgram,
+        frame: Frame,
+        draw: () => void,
+        once = false,
+      ): void {
+        // In a loop the groups fly a whole number of depths, which is none in a short one.
         const loops = frame.seconds / layout.loop;
         const uTravel = fract(
           Math.round(depthsInLoop) * loops + frame.scrollTravelled * depthsPerSecond(frame),
         );
+        let drawn = false;
         program.eachMoment(frame, () => {
+          if (once && drawn) return;
           if (looping(frame)) program.use({ uTravel });
-          if (times-- > 0) draw();
+          draw();
+          drawn = true;
         });
       }
 
@@ -129,19 +138,14 @@ export const clustersPass: MakePass = (kit) => {
         return {
           prepare: (budget) =>
             store.prepare(first, Math.ceil(Math.max(end, target)), budget) &&
-            !programs.filter((program) => !program.ready()).length,
+            programs.map((program) => program.ready()).every(Boolean),
           load() {
             const uniforms = { ...steady, uGroupLight: steady.uGroupLight * gain };
             for (const program of programs) program.load(uniforms);
           },
           draw(frame) {
-            // The patches are alike at both of a loop's moments.
-            drawGroups(
-              patches,
-              frame,
-              () => quads.draw(2 * constants.PATCHES, constants.GROUPS),
-              1,
-            );
+            const drawPatches = (): void => quads.draw(2 * constants.PATCHES, constants.GROUPS);
+            drawGroups(patches, frame, drawPatches, true);
             gl.bindVertexArray(store.vertexArray);
             const drawn = Math.min(members, store.filled);
             drawGroups(points, frame, () =>

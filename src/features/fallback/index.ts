@@ -30,7 +30,7 @@ function paintWithoutWebGl(canvas: HTMLCanvasElement | OffscreenCanvas, frame: F
       ((place >>> 16) / 65536) * view.skyHeight,
       radius,
       0,
-      7,
+      2 * Math.PI,
     );
     context.fill();
   }

@@ -1,6 +1,7 @@
 import type { Change, FeatureState, StateHost } from '../../contract/feature.js';
 import { linear, Tween } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
+import { keeper } from '../shared/keeper.js';
 import { isKeyframed, keyframedFigures } from './figures.js';
 import type { Figure, Figures } from './figures.js';
 import { keyOf } from './message.js';
@@ -17,7 +18,7 @@ const STANDS_IN_FROM = 0.5;
 export const shimmers = ({ look }: Frame): boolean => look.speed !== 0 || look.twinkle > 0;
 
 /** What tells two frames' figures apart. A figure's `id` stands for its table. */
-const textOf = (figures?: Figures): string =>
+const textOf = (figures: Figures): string =>
   JSON.stringify(figures, (name, value) => (name === 'table' || name === 'key' ? 0 : value));
 
 /** The keys of the elements that the stars of this frame stand in for. */
@@ -37,7 +38,7 @@ export function figureState(host: StateHost): FeatureState<Message, News> {
   /** The figure that the caller's own options name, and their ease until it has loaded. */
   let wanted = keyOf(host.stage().options);
   let asked: Change | undefined;
-  let kept: { figures?: Figures; text?: string } = {};
+  const keep = keeper(textOf);
 
   const keyframed = (): boolean => isKeyframed(host.stage().between);
   const arriving = (): boolean => [...library.values()].some(({ presence }) => !presence.settled);
@@ -91,12 +92,10 @@ export function figureState(host: StateHost): FeatureState<Message, News> {
       ? keyframedFigures(frame, between, find)
       : sequence.figuresAt(frame);
     if (!figures) return undefined;
-    const text = textOf(figures);
-    if (text !== kept.text) kept = { figures, text };
     const { from, to, morph, gather, path } = figures;
     const formed = morph === 1 && gather === 1;
     const variant = `figure ${from.figure.id} ${to.figure.id} ${formed} ${path}`;
-    return { figures: kept.figures, variant };
+    return { figures: keep(figures), variant };
   }
 
   return {

@@ -50,11 +50,12 @@ function sidesOf(frame: Frame, viewpoint: Viewpoint, margin: Margin): Float64Arr
   return Float64Array.from(sides);
 }
 
-let list: Uint32Array | undefined;
+/** Every list is written here, since one is made for each draw. */
+let words: Uint32Array | undefined;
 
 /** Each row along z is cut to the range and to the view at once, so no cell outside is visited. */
 export function listCells(frame: Frame, margin: Margin): CellList {
-  const words = (list ??= new Uint32Array(2 * MOST_CELLS));
+  words ??= new Uint32Array(2 * MOST_CELLS);
   const viewpoint = viewpointOf(frame);
   const sides = sidesOf(frame, viewpoint, margin);
   const [eyeX, eyeY, eyeZ] = eyeInCells(viewpoint);
@@ -85,7 +86,8 @@ export function listCells(frame: Frame, margin: Margin): CellList {
       for (let z = from | 0; z <= to; z++) {
         const bits = hash((row + firstZ + z) | 0);
         words[2 * cells] = x | (y << 6) | (z << 12) | (hash(~bits) << 18);
-        words[2 * cells++ + 1] = bits;
+        words[2 * cells + 1] = bits;
+        cells++;
       }
     }
   }

@@ -17,9 +17,9 @@ const HALO_REACH = 12;
 const isFree = ({ layout }: Frame): boolean => layout.motion === 'free';
 
 /** The stars in each cell, and how many of them are quads. A host's lens can change both on any frame. */
-function starsInCell(frame: Frame, plan: Plan): [all: number, quads: number] {
+function starsInCell(frame: Frame, plan: Plan): { all: number; quads: number } {
   const cells = cellsInView(frame);
-  return [plan.stars / cells, Math.ceil(plan.quads / cells)];
+  return { all: plan.stars / cells, quads: Math.ceil(plan.quads / cells) };
 }
 
 export const freePointsPass: MakePass = (kit) => {
@@ -44,7 +44,7 @@ export const freePointsPass: MakePass = (kit) => {
           prepare: program.ready,
           load: program.load,
           draw(frame) {
-            const [all, quads] = starsInCell(frame, plan);
+            const { all, quads } = starsInCell(frame, plan);
             if (all <= quads) return;
             program.eachMoment(frame, (moment) =>
               store.draw(listCells(moment, margin), quads, all),
@@ -74,14 +74,16 @@ export const freeQuadsPass: MakePass = (kit) => {
         },
         starGlsl(first),
       );
-      const reach = FLAKE_REACH + (plan.haloRanks && HALO_REACH * Math.sqrt(look.glow));
+      const halos = plan.haloRanks > 0;
+      const reach = FLAKE_REACH + (halos ? HALO_REACH * Math.sqrt(look.glow) : 0);
       const growing = reach * (look.size / 2) * view.pixelRatio;
-      const margin = { pixels: plan.haloRanks && GUARD, growing, streaks: true };
+      const margin = { pixels: halos ? GUARD : 0, growing, streaks: true };
       return {
         prepare: program.ready,
         load: () => program.load({ uInk: inkOf(look) }),
         draw(frame) {
-          const stars = Math.min(...starsInCell(frame, plan));
+          const { all, quads } = starsInCell(frame, plan);
+          const stars = Math.min(all, quads);
           program.eachMoment(frame, (moment) =>
             store.draw(program, listCells(moment, margin), stars),
           );

@@ -79,12 +79,13 @@ function ownViewpoint(frame: Frame, lens: Lens, whole: Lens, exposure: number): 
   };
 }
 
-let last: [Frame, Viewpoint] | undefined;
+let last: { frame: Frame; viewpoint: Viewpoint } | undefined;
 
 /** Both passes ask for it several times a frame, so the last answer is kept. */
 export function viewpointOf(frame: Frame): Viewpoint {
-  if (last?.[0] === frame) return last[1];
-  const [lens, exposure] = [lensOf(frame), frame.look.trail * TRAIL_SECONDS];
+  if (last?.frame === frame) return last.viewpoint;
+  const lens = lensOf(frame);
+  const exposure = frame.look.trail * TRAIL_SECONDS;
   // The whole view's lens, even when a tile of it is being drawn.
   const { tile, ...view } = frame.view;
   const whole = tile ? lensOf({ ...frame, view }) : lens;
@@ -93,9 +94,11 @@ export function viewpointOf(frame: Frame): Viewpoint {
     : ownViewpoint(frame, lens, whole, exposure);
   const { smearShift } = placement;
   const kept = Math.min(LONGEST_SMEAR / Math.hypot(...smearShift), 1);
-  last = [
-    frame,
-    { ...placement, smearShift: scaled(smearShift, kept), solidAngle: solidAngle(frame, whole) },
-  ];
-  return last[1];
+  const viewpoint = {
+    ...placement,
+    smearShift: scaled(smearShift, kept),
+    solidAngle: solidAngle(frame, whole),
+  };
+  last = { frame, viewpoint };
+  return viewpoint;
 }

@@ -1,8 +1,12 @@
 import { allocated, bindTexture, forgetRefusals, Target } from '../../contract/drawing.js';
 import type { Box } from '../../contract/sky.js';
 
-/** A texture's format, and whether it is filled by a blit in place of a copy. */
-type Method = [format: GLenum, blits?: boolean];
+interface Method {
+  /** The texture's. */
+  format: GLenum;
+  /** Whether it is filled by a blit in place of a copy. */
+  blits: boolean;
+}
 
 /** Copies parts of the framebuffer that is being drawn into a texture, at the same coordinates. */
 export class ScreenCopy {
@@ -27,9 +31,14 @@ export class ScreenCopy {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, drawn);
     if (!this.#methods.has(key)) {
       // Trying a method waits for the GPU, so it is done once for each framebuffer.
-      const methods: Method[] = [[gl.RGBA8], [gl.RGB8], [gl.RGBA16F, true], [gl.RGBA8, true]];
+      const methods: Method[] = [
+        { format: gl.RGBA8, blits: false },
+        { format: gl.RGB8, blits: false },
+        { format: gl.RGBA16F, blits: true },
+        { format: gl.RGBA8, blits: true },
+      ];
       const works = (method: Method): boolean =>
-        copy(method) && allocated(gl, `${method}`, () => copy(method));
+        copy(method) && allocated(gl, JSON.stringify(method), () => copy(method));
       this.#methods.set(key, methods.find(works));
       forgetRefusals(gl);
     }
@@ -45,14 +54,14 @@ export class ScreenCopy {
 
   #copy(method: Method, width: number, height: number, [x, y, across, up]: Box): boolean {
     const gl = this.#gl;
-    if (method[0] !== this.#method?.[0]) {
+    if (method.format !== this.#method?.format) {
       this.release();
-      this.#target = new Target(gl, method[0], gl.LINEAR);
+      this.#target = new Target(gl, method.format, gl.LINEAR);
     }
     this.#method = method;
     const target = this.#target as Target;
     if (!target.resize(width, height)) return false;
-    if (method[1]) {
+    if (method.blits) {
       const corners = [x, y, x + across, y + up] as const;
       target.drawInto(() =>
         gl.blitFramebuffer(...corners, ...corners, gl.COLOR_BUFFER_BIT, gl.NEAREST),

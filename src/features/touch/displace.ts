@@ -38,7 +38,7 @@ function uniforms({ view, look, forces }: Frame): UniformsOf<typeof glsl> {
 
   const uRipples = new Float32Array(4 * MAX_RIPPLES);
   const uRippleHeights = new Float32Array(MAX_RIPPLES);
-  ripples.forEach(([x, y, age], at) => {
+  ripples.forEach(({ at: [x, y], age }, at) => {
     const life = age / RIPPLE_SECONDS;
     const run = 1 - (1 - life) ** 1.6;
     const halfWidth = side * (RIPPLE_WIDTHS[0] + (RIPPLE_WIDTHS[1] - RIPPLE_WIDTHS[0]) * run);

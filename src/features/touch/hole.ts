@@ -7,18 +7,24 @@ export const SHADOW_EDGE = 0.55;
 const HOVER_RING = 1 / 3;
 
 /** The black hole's centre and its ring's radius, in buffer pixels from the view's top left. */
-export function holeOf({ view, look, holePull }: Frame): [x: number, y: number, ring: number] {
+export interface Hole {
+  x: number;
+  y: number;
+  ring: number;
+}
+
+export function holeOf({ view, look, holePull }: Frame): Hole {
   const { width, skyHeight, pixelRatio } = view;
-  const [x, y, share] = holePull ?? [0, 0, 0];
+  const { at, share } = holePull ?? { at: [0, 0], share: 0 };
   const ring = look.blackHole * Math.min(width, skyHeight);
   // One that only `hover` brings grows and shrinks where the pointer is.
   const pulled = (home: number, to: number): number =>
     home + (to * pixelRatio - home) * (ring ? share : 1);
-  return [
-    pulled(look.center[0] * width, x),
-    pulled(look.center[1] * skyHeight, y),
-    ring || HOVER_RING * look.hoverRadius * look.hoverStrength * pixelRatio * share,
-  ];
+  return {
+    x: pulled(look.center[0] * width, at[0]),
+    y: pulled(look.center[1] * skyHeight, at[1]),
+    ring: ring || HOVER_RING * look.hoverRadius * look.hoverStrength * pixelRatio * share,
+  };
 }
 
 /** The part of a box that is within some distance of a place along both axes. It may be empty. */
@@ -31,7 +37,7 @@ export function boxNear([left, top, width, height]: Box, x: number, y: number, r
 
 /** The box whose light the black hole bends into a tile, unless the tile holds all of that itself. */
 export function sourceBox(frame: Frame, tile: Box): Box | undefined {
-  const [x, y, ring] = holeOf(frame);
+  const { x, y, ring } = holeOf(frame);
   const { width, height } = frame.view;
   const bent = boxNear(tile, x, y, BEND_REACH * ring);
   if (!bent[2] || !bent[3] || (tile[2] >= width && tile[3] >= height)) return undefined;

@@ -44,14 +44,14 @@ export const lensPass: MakePass = ({ gl, programs, quads, refuse }) => {
     release: () => screen.release(),
     job({ view, look, holePull, tileSources }) {
       if (!look.blackHole && !holePull) return undefined;
-      const defines = { BEND_REACH, SHADOW_EDGE, SECTORS, IN_PARTS: !!tileSources?.length };
+      const defines = { BEND_REACH, SHADOW_EDGE, SECTORS, IN_PARTS: Boolean(tileSources?.length) };
       const zones = ZONES.map((zone) =>
         programs.get({ vertex, fragment, defines: { ...defines, ...zone } }),
       );
       return {
-        prepare: () => !zones.filter((program) => !program.ready()).length,
+        prepare: () => zones.map((program) => program.ready()).every(Boolean),
         draw(frame) {
-          const [x, y, ring] = holeOf(frame);
+          const { x, y, ring } = holeOf(frame);
           if (ring < 0.1) return;
           const sources = frame.tileSources ?? copyNear(frame, x, y, BEND_REACH * ring);
           /** From the shaders' units, which are radii from the hole, to fractions of a box. */

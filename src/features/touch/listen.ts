@@ -1,5 +1,6 @@
 import type { Point } from '../../contract/options.js';
 import { windowOf } from '../../contract/page.js';
+import { samePlace } from './pull.js';
 
 type Position = Pick<Touch, 'clientX' | 'clientY'>;
 
@@ -28,7 +29,7 @@ export function listenToPointer(
       if (x >= 0 && x <= 1 && y >= 0 && y <= 1)
         at = [x * canvas.clientWidth, y * canvas.clientHeight];
     }
-    if (String(at) !== String(last)) onMove(at);
+    if (!samePlace(at, last)) onMove(at);
   }
 
   function moveOrPress(event: PointerEvent): void {

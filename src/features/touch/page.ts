@@ -23,33 +23,47 @@ function readPlace(name: string, at: Point): Point {
   return [...at];
 }
 
-function controller({ page, options, size, send, signal }: ControllerHost<Message>): Controller {
+function controller({
+  page,
+  options,
+  optionsInUse,
+  size,
+  send,
+  signal,
+}: ControllerHost<Message>): Controller {
   let listening: AbortController | undefined;
   onAbort(signal, () => listening?.abort());
   const methods: Methods = {
-    setPointer: (at) => send(['standIn', at === null ? at : readPlace('the pointer', at)]),
+    setPointer: (at) =>
+      send({ type: 'standIn', at: at === null ? at : readPlace('the pointer', at) }),
     ripple(settings = {}) {
       checkNames('the ripple', settings, ['at']);
       const [x, y] = options().center;
       const { width, height } = size();
-      send(['ripple', readPlace('at', settings.at ?? [x * width, y * height])]);
+      send({ type: 'ripple', at: readPlace('at', settings.at ?? [x * width, y * height]) });
     },
   };
   return {
     methods,
-    update({ hover, press }, { visible }) {
-      const wanted = page && visible && (hover !== 'none' || press === 'ripple');
+    update(_, { visible }) {
+      const used = optionsInUse().some(
+        ({ hover, press }) => hover !== 'none' || press === 'ripple',
+      );
+      const wanted = page && visible && used;
       if (wanted && !listening) {
         listening = new AbortController();
         listenToPointer(
           page.canvas,
-          (at) => send(['pointer', at]),
-          (at) => options().press === 'ripple' && send(['ripple', at]),
+          (at) => send({ type: 'pointer', at }),
+          (at) => {
+            if (options().press === 'ripple') send({ type: 'ripple', at });
+          },
           listening.signal,
         );
       } else if (listening && !wanted) {
-        listening = void listening.abort();
-        send(['pointer', null]);
+        listening.abort();
+        listening = undefined;
+        send({ type: 'pointer', at: null });
       }
     },
   };

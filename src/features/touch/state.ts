@@ -1,8 +1,11 @@
 import type { FeatureState, StateHost } from '../../contract/feature.js';
 import type { Point } from '../../contract/options.js';
 import type { Frame } from '../../contract/sky.js';
+import { keeper } from '../shared/keeper.js';
 import { sourceBox } from './hole.js';
 import type { Message } from './message.js';
+import { approach, pullAfter, pullRests, restingPull, samePlace } from './pull.js';
+import type { Pull } from './pull.js';
 import { Wake } from './wake.js';
 import type { Stroke } from './wake.js';
 
@@ -15,17 +18,19 @@ const HOLE_SECONDS = 0.2;
 /** In radians a second. */
 const SWIRL_RATE = 1.2;
 
+interface Ripple {
+  at: Point;
+  /** In seconds. */
+  age: number;
+}
+
 /** What moves the stars in one frame. */
 export interface Forces {
   strokes: Stroke[];
   /** The angle that a swirl's arms have turned through. */
   turned: number;
-  /** Where each ripple started, and its age in seconds. */
-  ripples: [x: number, y: number, age: number][];
+  ripples: Ripple[];
 }
-
-/** Where the pointer has drawn the black hole to, and how far from `center`, from 0 to 1. */
-export type Pull = readonly [x: number, y: number, share: number];
 
 declare module '../../sky/frame.js' {
   interface Frame {
@@ -34,52 +39,48 @@ declare module '../../sky/frame.js' {
   }
 }
 
-/** An exponential approach that arrives exactly, so that the sky can go idle. */
-function approach<List extends readonly number[]>(from: List, to: List, steps: number): List {
-  const left = from.map((part, axis) => (part - to[axis]) * Math.exp(-steps));
-  // Two numbers are pixels. A third is a share of a way that may be a thousand pixels long.
-  return left.every((part, axis) => Math.abs(part) < (axis < 2 ? 0.1 : 1e-4))
-    ? to
-    : (left.map((part, axis) => part + to[axis]) as readonly number[] as List);
-}
-
-/** Gives a function that returns its last value for as long as each new one is equal to it. */
-function keeper<Value>(): (value: Value) => Value {
-  let kept: Value;
-  return (value) => (JSON.stringify(value) === JSON.stringify(kept) ? kept : (kept = value));
-}
-
 export function state(host: StateHost): FeatureState<Message> {
   const places: Record<'pointer' | 'standIn', Point | null> = { pointer: null, standIn: null };
   const wake = new Wake();
-  const [keepForces, keepPull] = [keeper<Forces>(), keeper<Pull>()];
-  let ripples: Forces['ripples'] = [];
-  let pull: Pull = [0, 0, 0];
+  const keepForces = keeper<Forces>();
+  const keepPull = keeper<Pull>();
+  let ripples: Ripple[] = [];
+  let pull: Pull = { at: [0, 0], share: 0 };
   let turned = 0;
 
-  const pullsHole = (): boolean => host.stage().options.hover === 'black-hole';
-  const movesStars = (): boolean => !pullsHole() && host.stage().options.hover !== 'none';
   const target = (): Point | null => places.standIn ?? places.pointer;
-  const pullTo = (at: Point | null): Pull => (at ? [...at, 1] : [pull[0], pull[1], 0]);
+
   /** A swirl keeps turning only on a sky that moves anyway, so that a still one can go idle. */
-  const turning = (): boolean =>
-    host.stage().options.hover === 'swirl' &&
-    (wake.changing || (!!wake.head && !!host.stage().look.speed));
+  function turning(): boolean {
+    const { options, look } = host.stage();
+    const skyMoves = wake.head !== undefined && look.speed !== 0;
+    return options.hover === 'swirl' && (wake.changing || skyMoves);
+  }
+
+  function hoverIsMoving({ options }: Frame): boolean {
+    if (options.hover === 'none') return false;
+    if (options.hover === 'black-hole') return !pullRests(pull, target());
+    return wake.changing || turning() || !samePlace(wake.head?.at, target());
+  }
 
   /** Leaves only what `setPointer` asks for, which does not depend on time. */
   function stop(): void {
     wake.reset(places.standIn);
-    pull = pullTo(places.standIn);
+    pull = restingPull(pull, places.standIn);
     ripples = [];
   }
 
   return {
-    receive([kind, at]) {
-      if (kind === 'ripple') ripples = [...ripples.slice(1 - MAX_RIPPLES), [...at, 0]];
-      else places[kind] = at;
-      if (kind !== 'standIn' || !at) return;
-      wake.moveTo(at, 0, true);
-      pull = pullTo(at);
+    receive(message) {
+      if (message.type === 'ripple') {
+        ripples = [...ripples, { at: message.at, age: 0 }].slice(-MAX_RIPPLES);
+        return;
+      }
+      places[message.type] = message.at;
+      if (message.type === 'standIn' && message.at) {
+        wake.moveTo(message.at, 0, true);
+        pull = restingPull(pull, message.at);
+      }
     },
     advance(elapsed) {
       // A seek gives a picture that does not depend on what came before.
@@ -88,33 +89,27 @@ export function state(host: StateHost): FeatureState<Message> {
         return stop();
       }
       if (turning()) turned = (turned + SWIRL_RATE * elapsed) % Math.PI;
-      const [from, to] = [wake.head?.at, target()];
+      const from = wake.head?.at;
+      const to = target();
       wake.moveTo(from && to ? approach(from, to, elapsed / FOLLOW_SECONDS) : to, elapsed);
-      // A black hole that is at rest sets out straight for the pointer.
-      if (to && !pull[2]) pull = [...to, 0];
-      pull = approach(pull, pullTo(to), elapsed / HOLE_SECONDS);
-      ripples = ripples.flatMap(([x, y, age]) =>
-        age + elapsed < RIPPLE_SECONDS ? [[x, y, age + elapsed] as const] : [],
-      ) as Forces['ripples'];
+      pull = pullAfter(pull, to, elapsed / HOLE_SECONDS);
+      ripples = ripples
+        .map(({ at, age }) => ({ at, age: age + elapsed }))
+        .filter(({ age }) => age < RIPPLE_SECONDS);
     },
     interrupt: stop,
-    holdMs({ reducedMotion }: Frame) {
-      const busy = pullsHole()
-        ? String(pull) !== String(pullTo(target()))
-        : movesStars() &&
-          (wake.changing || turning() || String(wake.head?.at ?? null) !== String(target()));
-      return !reducedMotion && (busy || ripples.length) ? 0 : Infinity;
-    },
-    addToFrame({ look, options, reducedMotion }) {
+    holdMs: (frame) =>
+      !frame.reducedMotion && (ripples.length || hoverIsMoving(frame)) ? 0 : Infinity,
+    addToFrame({ look, options: { hover }, reducedMotion }) {
       const added: Partial<Frame> = look.blackHole ? { sourceBox } : {};
       if (reducedMotion) return added;
       const words = [];
-      if (pullsHole() && pull[2]) {
+      if (hover === 'black-hole' && pull.share) {
         added.holePull = keepPull(pull);
         words.push('pull');
       }
-      const strokes = movesStars() ? wake.strokes : [];
-      if (strokes.length) words.push(options.hover);
+      const strokes = hover === 'none' || hover === 'black-hole' ? [] : wake.strokes;
+      if (strokes.length) words.push(hover);
       if (ripples.length) words.push('ripple');
       if (strokes.length || ripples.length) added.forces = keepForces({ strokes, turned, ripples });
       return { ...added, variant: words.join(' ') };

@@ -1,5 +1,6 @@
 import type { Point } from '../../contract/options.js';
 import { easeInOut } from '../../contract/sky.js';
+import { samePlace } from './pull.js';
 
 /** The strokes that displace.glsl has room for: the pointer itself, and its wake. */
 export const MAX_STROKES = 7;
@@ -31,7 +32,7 @@ interface Visit {
 export class Wake {
   /** The pointer's present visit, unless it is away. */
   head: Visit | undefined;
-  #path: [from: Visit, to: Visit, weight: number][] = [];
+  #path: { from: Visit; to: Visit; weight: number }[] = [];
   #time = 0;
 
   /** False once the strokes will stay as they are. */
@@ -43,9 +44,9 @@ export class Wake {
     const { head } = this;
     const strengthOf = ({ time, arrived }: Visit): number =>
       easeInOut(arrived) * easeInOut(Math.max(1 - (this.#time - time) / HEAL_SECONDS, 0));
-    return [...this.#path, ...(head ? [[head, head, 1] as const] : [])]
+    return [...this.#path, ...(head ? [{ from: head, to: head, weight: 1 }] : [])]
       .slice(-MAX_STROKES)
-      .map(([from, to, weight]) => ({
+      .map(({ from, to, weight }) => ({
         from: from.at,
         to: to.at,
         strengths: [strengthOf(from), strengthOf(to)],
@@ -56,18 +57,24 @@ export class Wake {
   /** Takes the pointer to a place, or away, over some seconds. With `atOnce` it does not fade in. */
   moveTo(at: Point | null, seconds: number, atOnce?: boolean): void {
     const from = this.head;
-    const time = (this.#time += seconds);
-    const path = (this.#path = this.#path.filter(([, to]) => time - to.time < HEAL_SECONDS));
     const arrived = atOnce ? 1 : Math.min((from?.arrived ?? 0) + seconds / ARRIVE_SECONDS, 1);
-    const to = (this.head = at ? { at, time, arrived } : undefined);
+    this.#time += seconds;
+    this.#path = this.#path.filter(({ to }) => this.#time - to.time < HEAL_SECONDS);
+    this.head = at ? { at, time: this.#time, arrived } : undefined;
     if (!from) return;
-    if (!to) return void path.push([from, from, 1]);
-    const last = path.at(-1);
+    if (this.head) this.#extendPath(from, this.head);
+    else this.#path.push({ from, to: from, weight: 1 });
+  }
+
+  #extendPath(from: Visit, to: Visit): void {
+    const last = this.#path.at(-1);
     // A stroke runs on through a short rest, or a hand that stops and starts would use them all up.
-    const start = last?.[1] === from && last[2] < 1 ? path.pop()?.[0] : undefined;
-    if (!start && String(at) === String(from.at)) return;
-    const first = start ?? from;
-    path.push([first, to, Math.min((time - first.time) / STROKE_SECONDS + 1e-3, 1)]);
+    const runsOn = last?.to === from && last.weight < 1;
+    if (runsOn) this.#path.pop();
+    else if (samePlace(from.at, to.at)) return;
+    const start = runsOn ? last.from : from;
+    const weight = Math.min((to.time - start.time) / STROKE_SECONDS + 1e-3, 1);
+    this.#path.push({ from: start, to, weight });
   }
 
   /** Forgets the path, and leaves the pointer at rest in this place, or away. */
