@@ -9,7 +9,7 @@ const rocket = `url(${new URL('./story/rocket.glb', import.meta.url)})`;
 
 // The subject stands beside the words on a wide screen, and above them on a narrow one.
 const wide = innerWidth > innerHeight;
-const aside = wide ? ([0.68, 0.5] as const) : ([0.5, 0.36] as const);
+const aside = wide ? ([0.68, 0.5] as const) : ([0.5, 0.34] as const);
 const above = [0.5, 0.42] as const;
 
 const sky = createStarfield('#stage', {
@@ -20,14 +20,21 @@ const sky = createStarfield('#stage', {
 
 // The eight chapters are at sevenths of the way. A keyframe with only an offset holds the picture.
 sky.setKeyframes([
-  { offset: 0, figure: logo, figureScale: 1.2, speed: 0.1, galaxy: 0.25, density: 200_000 },
+  {
+    offset: 0,
+    figure: logo,
+    figureScale: wide ? 1.2 : 1,
+    speed: 0.1,
+    galaxy: 0.25,
+    density: 200_000,
+  },
   { offset: 0.015 },
   { offset: 0.13, figure: 'Wayfarer', figureScale: 1, center: above, gatherPath: 'galaxy' },
   { offset: 0.16 },
   {
     offset: 0.27,
     figure: rocket,
-    figureScale: wide ? 1.1 : 1.15,
+    figureScale: 1.05,
     figureTurn: [0, -14, 28],
     figureSpin: 0.07,
     center: aside,

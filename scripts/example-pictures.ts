@@ -43,8 +43,8 @@ const EXAMPLES: Record<string, Example> = {
   'side-scroller': { title: 'Side-scroller', about: 'A 2D camera, with endless parallax.' },
   story: {
     title: 'Scrolling story',
-    about: 'Keyframes on the scroll bar: a dive into a galaxy, ending in a word.',
-    pose: (page) => page.evaluate('galaxy.scrollIntoView()'),
+    about: 'A logo becomes a word and a turning ship, then dives into a galaxy.',
+    pose: (page) => page.evaluate('ship.scrollIntoView()'),
   },
 };
 

@@ -180,8 +180,9 @@ export class Animator {
   frame(view: View): Frame {
     const { stage } = this;
     const frame = this.#frameOf(stage, view, false);
-    if (stage.others.length)
+    if (stage.others.length) {
       frame.others = stage.others.map((sky) => this.#frameOf(sky, view, true));
+    }
     return frame;
   }
 

@@ -52,6 +52,11 @@ export class Controls {
     this.#inUse = [this.#own];
   }
 
+  /** The options in force, after every controller's `rewrite`. */
+  get drawnOptions(): ResolvedOptions {
+    return this.#keyframed || !this.#sent ? this.#rewritten(this.options) : this.#sent;
+  }
+
   /**
    * Starts the features' controllers and the engine, and gives `handle` the features' methods.
    * `onUpdate` is called each time that the controllers have been updated.

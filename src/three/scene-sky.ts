@@ -96,8 +96,9 @@ export class SceneSky {
     const { main } = this.#viewers;
     const aim = (eye?: Eye): void => {
       // The main viewer's eye may date from before a change to a motion that takes none.
-      if (eye && viewer.eye)
+      if (eye && viewer.eye) {
         (this.local.methods as { setCamera?(eye: Eye): void }).setCamera?.(eye);
+      }
     };
     aim(main.eye);
     let frame = this.#advance(main.view);
@@ -110,8 +111,9 @@ export class SceneSky {
       const [wanted, inMain] = [viewer, main].map(({ view }) =>
         wantedCount(frame.options, 1e6 * megapixels(view)),
       );
-      if (inMain && wanted !== inMain)
+      if (inMain && wanted !== inMain) {
         frame.count = viewer.scaleCount(frame.count, wanted / inMain);
+      }
     }
     // Streaks come from this camera's own movement, not from the difference between two cameras.
     viewer.meter.follow(frame.eye?.view ?? [], this.#seconds - viewer.seconds);

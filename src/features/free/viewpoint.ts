@@ -51,8 +51,9 @@ function hostsViewpoint(
   const moved = [view[12] / size, view[13] / size, view[14] / size];
   // The second round takes up any rounding in the host's rotation, which is large from far away.
   let eye = [0, 0, 0];
-  for (let round = 0; round < 2; round++)
+  for (let round = 0; round < 2; round++) {
     eye = sum(eye, inWorld(axes, sum(seenBy(axes, eye), moved)), -1);
+  }
 
   const earlier = (at: number): number =>
     cameraRates?.length === 16 ? (-exposure * cameraRates[at]) / size : 0;

@@ -35,8 +35,9 @@ export const lensPass: MakePass = ({ gl, programs, quads, refuse }) => {
     const [across, up] = [column + width - fromX, row + height - fromY];
     if (across <= 0 || up <= 0) return [];
     const texture = screen.take(columns, rows, [fromX, fromY, across, up]);
-    if (!texture)
+    if (!texture) {
       refuse('a copy of this framebuffer, or cannot copy its format, so there is no black hole');
+    }
     return texture ? [{ box, texture }] : [];
   }
 

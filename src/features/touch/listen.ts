@@ -26,8 +26,9 @@ export function listenToPointer(
       const box = canvas.getBoundingClientRect();
       const x = (next.clientX - box.left) / box.width;
       const y = (next.clientY - box.top) / box.height;
-      if (x >= 0 && x <= 1 && y >= 0 && y <= 1)
+      if (x >= 0 && x <= 1 && y >= 0 && y <= 1) {
         at = [x * canvas.clientWidth, y * canvas.clientHeight];
+      }
     }
     if (!samePlace(at, last)) onMove(at);
   }
@@ -43,8 +44,9 @@ export function listenToPointer(
     types: Type[],
     listener: (event: WindowEventMap[Type]) => void,
   ): void {
-    for (const type of types)
+    for (const type of types) {
       windowOf(canvas).addEventListener(type, listener, { capture: true, passive: true, signal });
+    }
   }
 
   on(['pointermove', 'pointerdown', 'pointerup'], moveOrPress);
