@@ -12,15 +12,18 @@ const POSTER_FADE_MS = 500;
  * the canvas's own layer, and leaves it there, on top, when an image takes the colour's place. A
  * canvas that has an image all along is not treated so.
  */
-const EMPTY_IMAGE = {
+const EMPTY_IMAGE: Styles = {
   'background-image': 'linear-gradient(#0000, #0000)',
-  'background-size': '0 0',
+  // html2canvas throws on a gradient with no size.
+  'background-size': '1px 1px',
+  'background-repeat': 'no-repeat',
 };
 
 /** An empty value takes a property back. */
 const UNSET: Styles = {
   'background-image': '',
   'background-size': '',
+  'background-repeat': '',
   'background-position': '',
   'object-position': '',
 };
