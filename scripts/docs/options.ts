@@ -27,7 +27,7 @@ const briefly = (allowed: string): string =>
 export function optionsReference(): string {
   const source = readdirSync('src/features')
     .flatMap((name) => ['options', 'bare-option'].map((file) => `src/features/${name}/${file}.ts`))
-    .concat('src/options/table.ts')
+    .concat('src/options/table.ts', 'src/features/shared/depth-of-field.ts')
     .filter(existsSync)
     .map((file) => readFileSync(file, 'utf8'))
     .join('');

@@ -29,8 +29,11 @@ void placePoint(Sprite sprite, vec2 head, bool drawn, float chance) {
 #endif
   // A star too faint to follow puts all its light in one pixel, which is cheaper.
   bool onePixel = light < ONE_PIXEL_LIGHT && sprite.radius <= 2.0;
-  gl_Position = vec4(drawn && light > 0.0 ? head : vec2(2.0), 0.0, 1.0);
-  gl_PointSize = onePixel ? 1.0 : 2.0 * sprite.radius;
-  vLight = vec4(sprite.color, onePixel ? -light : sprite.peak);
+  // A point that is not shown waits on the viewport's edge, where it covers no pixel. One that had
+  // to be clipped would send all its neighbours down a slow path in Mesa's drivers.
+  bool shown = drawn && light > 0.0 && max(abs(head.x), abs(head.y)) < 1.0;
+  gl_Position = vec4(shown ? head : vec2(-1.0), 0.0, 1.0);
+  gl_PointSize = onePixel || !shown ? 1.0 : 2.0 * sprite.radius;
+  vLight = vec4(sprite.color, shown ? (onePixel ? -light : sprite.peak) : 0.0);
 }
 #endif

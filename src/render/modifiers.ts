@@ -31,7 +31,7 @@ const ADJUST_PARAMETERS =
 const RESTYLE_PARAMETERS = 'uint id, vec3 place, inout Sprite sprite, inout vec2 head';
 const LOOSE_STAR = `
   Star star = Star(vec2(0.0), 0.0, 0.0, id >> 16, id, false);
-  Path path = Path(place, place, 1.0, 1.0);
+  Path path = Path(vec3(place.xy, -place.z), vec3(0.0), 1.0, 1.0);
   vec2 toTail = vec2(0.0);`;
 
 /** The modifiers' code, with one `adjust`, `restyle` and `displace` that call all of theirs. */

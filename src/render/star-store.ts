@@ -1,7 +1,8 @@
 import { allocated, createTexture, OutOfMemory, uploadRows } from '../gl/memory.js';
 import type { Count, Frame } from '../sky/frame.js';
+import { motionOf } from '../sky/kinds.js';
 import { BLOCK_STARS, BYTES_PER_STAR, generateStars, sortCrowd } from '../sky/stars.js';
-import type { SortKey } from '../sky/stars.js';
+import type { SortKey, Spot } from '../sky/stars.js';
 
 /** A sky that grows once will probably grow again, as when a window is dragged larger. */
 const HEADROOM = 1.25;
@@ -22,6 +23,7 @@ abstract class StarStore {
   /** The count that the sky was heading for when it last fitted its goal. */
   #target = 0;
   #seed = -1;
+  #spot: Spot | undefined;
   #order: SortKey | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -30,7 +32,10 @@ abstract class StarStore {
 
   /** Uploads about `budget` of the stars that are missing; true once none are. */
   prepare({ layout, count }: Frame, stars: number, budget: number, order?: SortKey): boolean {
-    if (layout.seed !== this.#seed || order !== this.#order) this.#uploaded = 0;
+    const { spot } = motionOf(layout);
+    const same = layout.seed === this.#seed && spot === this.#spot && order === this.#order;
+    if (!same) this.#uploaded = 0;
+    this.#spot = spot;
     this.#seed = layout.seed;
     this.#order = order;
     if (stars > this.#goal) this.#grow(stars, count);
@@ -90,7 +95,7 @@ abstract class StarStore {
   #uploadBlock(): void {
     const first = this.#uploaded;
     const stars = Math.min(BLOCK_STARS, this.#goal - first);
-    const words = generateStars(this.#seed, first, stars);
+    const words = generateStars(this.#seed, first, stars, this.#spot);
     this.upload(first, this.#order ? sortCrowd(words, first, this.#order) : words);
     this.#uploaded += stars;
     this.filled = Math.max(this.filled, this.#uploaded);

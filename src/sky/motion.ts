@@ -1,6 +1,6 @@
 import type { Frame, Layout, Look, View } from './frame.js';
 import type { Shape } from './shape.js';
-import type { SortKey } from './stars.js';
+import type { SortKey, Spot } from './stars.js';
 
 /** Where stars are. Its GLSL gives `Path move(Star star, int copy)`. */
 export interface Motion<Uniforms = object> {
@@ -13,6 +13,8 @@ export interface Motion<Uniforms = object> {
   moving(frame: Frame, streaks: boolean): Partial<Uniforms>;
   /** CSS pixels a second, for the fastest stars that the eye would follow. */
   pace(frame: Frame): number;
+  /** Where each star is in `Star.sky`, if that is not left to a hash. */
+  spot?: Spot;
   sortKey?: SortKey;
   /** Its own forms of some shapes, by name. */
   shapes?: Record<string, Shape>;

@@ -12,6 +12,9 @@ export const SORT_KEYS = 32_768;
  */
 export type SortKey = (x: number, y: number, depth: number, id: number) => number;
 
+/** Gives a star's x in the low 16 bits and its y in the high ones. `salt` stands for the seed. */
+export type Spot = (rank: number, salt: number) => number;
+
 /** The same hash as shaders/lib/hash.glsl. */
 export function hash(input: number): number {
   let bits = Math.imul(input ^ (input >>> 16), 0x7feb352d);
@@ -29,7 +32,12 @@ let cubeRoots: Uint16Array | undefined;
  * Stars `first` to `first + count` by rank, uniform by volume in the view's pyramid. Each depends
  * on its rank and the seed alone, so the count can change and the stars that remain stay in place.
  */
-export function generateStars(seed: number, first: number, count: number): Uint32Array {
+export function generateStars(
+  seed: number,
+  first: number,
+  count: number,
+  spot?: Spot,
+): Uint32Array {
   // The volume nearer than z goes as z³.
   cubeRoots ??= new Uint16Array(65536).map((_, step) => Math.cbrt((step + 0.5) / 65536) * 65536);
   const depths = cubeRoots;
@@ -39,7 +47,7 @@ export function generateStars(seed: number, first: number, count: number): Uint3
     const rank = first + star;
     const place = hash(hash(rank) ^ salt);
     const rest = hash((place + 0x9e3779b9) | 0);
-    words[2 * star] = place;
+    words[2 * star] = spot ? spot(rank, salt) : place;
     words[2 * star + 1] =
       (rank < FIRST_OF_CROWD ? rest & 0xffff0000 : rank << 16) | depths[rest & 0xffff];
   }

@@ -10,5 +10,7 @@ void main() {
   OwnStar own = seeStar(aPlace, aTint);
   vec4 color = ownColor(own.star, Path(vec3(1.0), vec3(1.0), 1.0, 1.0));
   float light = saturate(own.light * color.a, FULLEST_CORE) * uRadius * uRadius;
-  placePoint(Sprite(colorOf(own, color.rgb), light, 1.0, 0.0), own.head, true, halves(own.star.id).x);
+  Sprite sprite = Sprite(colorOf(own, color.rgb), light, 1.0, 0.0);
+  restyle(own.star.id, aPlace.xyz, sprite, own.head);
+  placePoint(sprite, own.head, true, halves(own.star.id).x);
 }

@@ -9,6 +9,7 @@ void main() {
   int first = 2 * int(aCorner.z);
   OwnStar own = seeStar(uPairs[first], uPairs[first + 1].x);
   Sprite sprite = spriteOf(own);
+  restyle(own.star.id, uPairs[first].xyz, sprite, own.head);
   // The point has drawn the core. A peak of 0 would cull the quad.
   sprite.peak *= 1e-4;
   placeQuad(sprite, own.head, vec2(0.0), true);

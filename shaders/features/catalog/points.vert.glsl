@@ -8,5 +8,7 @@ layout(location = 1) in float aTint;
 
 void main() {
   OwnStar own = seeStar(aPlace, aTint);
-  placePoint(spriteOf(own), own.head, true, halves(own.star.id).x);
+  Sprite sprite = spriteOf(own);
+  restyle(own.star.id, aPlace.xyz, sprite, own.head);
+  placePoint(sprite, own.head, true, halves(own.star.id).x);
 }

@@ -16,5 +16,7 @@ void main() {
   Sprite sprite = swollen(star.color, 0.5 * star.peak);
   float overflow = uGlow * max(0.6 * star.peak / (uRadius * uRadius) - 1.8, 0.0);
   sprite.halo = 0.3 * uRadius * sqrt(overflow / (1.0 + overflow / 240.0));
-  placeQuad(sprite, project(place), vec2(0.0), place.z > 0.015);
+  vec2 head = project(place);
+  restyle(bits, vec3(place.xy, -place.z), sprite, head);
+  placeQuad(sprite, head, vec2(0.0), place.z > 0.015);
 }

@@ -20,5 +20,7 @@ void main() {
   // This stands in for the tone map.
   sprite.peak /= 1.0 + 0.5 * sprite.peak;
 #endif
-  placePoint(sprite, project(place), place.z > 0.015, fract(64.0 * random.x));
+  vec2 head = project(place);
+  restyle(bits, vec3(place.xy, -place.z), sprite, head);
+  placePoint(sprite, head, place.z > 0.015, fract(64.0 * random.x));
 }

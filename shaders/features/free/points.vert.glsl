@@ -10,5 +10,7 @@ void main() {
   Star star = starInCell(aStar, aCell);
   Path path = move(star, 0);
   vec2 head = project(path.head);
-  placePoint(shine(star, path, streakOf(path, head)), head, path.live > 0.0, variety(star));
+  Sprite sprite = shine(star, path, streakOf(path, head));
+  restyle(star.id, vec3(star.sky, star.depth), sprite, head);
+  placePoint(sprite, head, path.live > 0.0, variety(star));
 }

@@ -9,5 +9,7 @@ void main() {
   Path path = move(star, 0);
   vec2 head = project(path.head);
   vec2 toTail = (project(path.tail) - head) * uHalfView;
-  placeQuad(shine(star, path, length(toTail)), head, toTail, drawn);
+  Sprite sprite = shine(star, path, length(toTail));
+  restyle(star.id, vec3(star.sky, star.depth), sprite, head);
+  placeQuad(sprite, head, toTail, drawn);
 }

@@ -21,19 +21,19 @@ vec4 premultiplied(vec4 color) {
 
 vec4 backdropAt(float time) {
   vec2 clip = 2.0 * vPlace - 1.0;
-  vec2 screen = clip * uToScreen.xy + uToScreen.zw;
+  vec2 screen = clip * uOwnScreen.xy + uOwnScreen.zw;
   vec3 direction = normalize(uRays * vec3(clip, 1.0));
   vec4 color = premultiplied(callOwnBackdrop(0, screen, direction, time));
-#ifdef MORPH
-  color = mix(color, premultiplied(callOwnBackdrop(1, screen, direction, time)), uMorph);
+#ifdef OWN_MORPH
+  color = mix(color, premultiplied(callOwnBackdrop(1, screen, direction, time)), uOwnMorph);
 #endif
   return color;
 }
 
 void main() {
-  pixel = backdropAt(uClock.x);
+  pixel = backdropAt(uOwnClock.x);
   // While time restarts, one picture dissolves into the other.
-  if (uClock.z > 0.0) pixel = mix(pixel, backdropAt(uClock.y), smoothstep(0.0, 1.0, uClock.z));
+  if (uOwnClock.z > 0.0) pixel = mix(pixel, backdropAt(uOwnClock.y), smoothstep(0.0, 1.0, uOwnClock.z));
   pixel *= uOpacity;
   pixel.rgb = clamp(pixel.rgb + dither(), 0.0, pixel.a);
 }

@@ -6,6 +6,7 @@
 
 uniform float uDustLight; // a star's light at the origin, in buffer pixels
 uniform float uGlow;
+uniform float uHeadroom;
 
 Sprite shine(Star star, Path path, float streak) {
   vec4 color = ownColor(star, path);
@@ -28,6 +29,8 @@ Sprite shine(Star star, Path path, float streak) {
   Sprite sprite = spread(color.rgb, light, radius);
 #ifdef QUADS
   sprite.halo = 0.22 * uRadius * sqrt(sparkle / (1.0 + sparkle / 200.0));
+#else
+  headroom = uHeadroom;
 #endif
   return sprite;
 }

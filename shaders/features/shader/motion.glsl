@@ -9,7 +9,7 @@ uniform vec2 uDepths;        // the origin's distance along the camera's axis, a
 uniform float uStreakSeconds;
 
 // Nothing nearer than this is drawn.
-const float NEAREST = 0.02;
+const float NEAREST_PLACED = 0.02;
 
 vec3 seenAt(vec3 position, Star star) {
   vec3 seen = (position - own_eye) * uAxes * uDepths.y;
@@ -23,8 +23,8 @@ Path move(Star star, int copy) {
   wasPlaced = true;
   vec3 head = seenAt(placedStar.position, star);
   placedBehind = head.z / uDepths.y - uDepths.x;
-  float light = placedStar.light * time.y * clamp(head.z / NEAREST - 1.0, 0.0, 1.0);
-  head.z = max(head.z, NEAREST);
+  float light = placedStar.light * time.y * clamp(head.z / NEAREST_PLACED - 1.0, 0.0, 1.0);
+  head.z = max(head.z, NEAREST_PLACED);
 
   vec3 tail = head;
 #if defined STREAKS && defined QUADS

@@ -16,6 +16,10 @@ own_Star placedStar;
 bool wasPlaced = false;
 float placedBehind;
 
+// A sprite gets a colour this many times brighter, and is as many times more transparent. Alone it
+// looks the same, but a crowd then burns toward white as summed light does, with no float target.
+float headroom = 1.0;
+
 // Its place among the palette's colours, which is what `hue` starts at.
 float usualHue(Star star) {
   return float(int(star.traits & 31u)) / 31.0;
@@ -28,12 +32,12 @@ own_Star ownStarOf(Star star, vec2 random) {
 // A float cannot count seconds for long, so time restarts now and then. The stars change over one
 // by one, and each is dark as it does. Gives the star's time and its light.
 vec2 ownTime(Star star) {
-  float early = 8.0 * variety(star) + 1.0 - 10.0 * uClock.z;
-  return vec2(early > 0.0 ? uClock.x : uClock.y, min(abs(early), 1.0));
+  float early = 8.0 * variety(star) + 1.0 - 10.0 * uOwnClock.z;
+  return vec2(early > 0.0 ? uOwnClock.x : uOwnClock.y, min(abs(early), 1.0));
 }
 
 // A star with any member that is not a number is hidden.
-own_Star checked(own_Star star, own_Star before) {
+own_Star checkedStar(own_Star star, own_Star before) {
   float sum = dot(star.position, vec3(1.0)) + star.screen.x + star.screen.y + star.hue + star.light + star.size;
   before.light = 0.0;
   if (!isNumber(sum)) return before;
@@ -42,9 +46,9 @@ own_Star checked(own_Star star, own_Star before) {
 }
 
 // A star that one shader hides takes the other's place, and only fades.
-own_Star morphed(own_Star from, own_Star to) {
+own_Star morphedStar(own_Star from, own_Star to) {
   // The stars do not all leave at once, and neighbours stay together.
-  float share = smoothstep(0.0, 1.0, 1.4 * uMorph - 0.4 * from.random.x);
+  float share = smoothstep(0.0, 1.0, 1.4 * uOwnMorph - 0.4 * from.random.x);
   float way = to.light > 0.0 ? share : 0.0;
   way = from.light > 0.0 ? way : 1.0;
   return own_Star(
@@ -59,24 +63,24 @@ own_Star morphed(own_Star from, own_Star to) {
 own_Star ownPlace(own_Star start, float time) {
   own_Star from = start;
   callOwnPlace(0, from, time);
-#ifdef MORPH
+#ifdef OWN_MORPH
   own_Star to = start;
   callOwnPlace(1, to, time);
-  return morphed(checked(from, start), checked(to, start));
+  return morphedStar(checkedStar(from, start), checkedStar(to, start));
 #else
-  return checked(from, start);
+  return checkedStar(from, start);
 #endif
 }
 
 own_Star ownStyle(own_Star start, float time) {
   own_Star from = start;
   callOwnStyle(0, from, time);
-#ifdef MORPH
+#ifdef OWN_MORPH
   own_Star to = start;
   callOwnStyle(1, to, time);
-  return morphed(checked(from, start), checked(to, start));
+  return morphedStar(checkedStar(from, start), checkedStar(to, start));
 #else
-  return checked(from, start);
+  return checkedStar(from, start);
 #endif
 }
 
@@ -97,10 +101,10 @@ void styleByShader(Star star, Path path, bool original, inout Sprite sprite, ino
   }
 
 #ifdef STYLES
-  vec2 screen = head * uToScreen.xy + uToScreen.zw;
+  vec2 screen = head * uOwnScreen.xy + uOwnScreen.zw;
   vec2 time = ownTime(star);
   own = ownStyle(own_Star(own.random, own.position, screen, own.hue, 1.0, 1.0), time.x);
-  head += (own.screen - screen) / uToScreen.xy;
+  head += (own.screen - screen) / uOwnScreen.xy;
   size *= own.size;
   float light = wasPlaced ? own.light : own.light * time.y;
   sprite.peak *= light;
@@ -118,6 +122,8 @@ void styleByShader(Star star, Path path, bool original, inout Sprite sprite, ino
     sprite = spread(sprite.color, sprite.peak * radius * radius, radius);
     sprite.halo = halo;
   }
+  sprite.color *= headroom;
+  sprite.peak /= headroom;
 #if defined PLACES && defined DEFOCUS
   if (wasPlaced) defocus(star.id, placedBehind, star.rank < uBrightRanks, sprite, head);
 #endif

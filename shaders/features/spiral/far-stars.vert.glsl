@@ -114,7 +114,9 @@ void main() {
   sprite.peak /= 1.0 + 0.6 * sprite.peak;
 #endif
   float chance = halves(star.id).y;
-  placePoint(sprite, (seen.xy * perZ - uLens.zw) / uLens.xy, perZ < 100.0, chance);
+  vec2 head = (seen.xy * perZ - uLens.zw) / uLens.xy;
+  restyle(star.id, place, sprite, head);
+  placePoint(sprite, head, perZ < 100.0, chance);
 #ifdef PIXELS
   gl_PointSize = 1.0;
 #endif

@@ -59,5 +59,6 @@ Sprite nearStar(uvec2 words, uvec2 cell, out vec2 head) {
   Star star = Star(place.xz, z, rank, more >> 16, id, false);
   Sprite sprite = shine(star, Path(depth, depth, light, live), 0.0);
   sprite.color = mix(sprite.color, (glow.rgb + 0.02 * sprite.color) / (glow.a + 0.02), 0.6 * far);
+  restyle(id, place, sprite, head);
   return sprite;
 }

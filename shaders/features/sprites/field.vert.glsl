@@ -53,5 +53,11 @@ void main() {
   vec4 color = ownColor(star, path);
   color.a *= clamp(2.0 * path.fade, 0.0, 1.0);
   if (sliceAt(path.head.z) != slice) color.a = 0.0;
+#ifdef RESTYLE
+  Sprite sprite = Sprite(color.rgb, color.a, 0.5 * size, 0.0);
+  restyle(star.id, vec3(path.head.xy, -path.head.z), sprite, head);
+  color = vec4(sprite.color, sprite.peak);
+  size = 2.0 * sprite.radius;
+#endif
   placeSprite(rank, star.id, head, size, color, uTurnCycles, min(50.0 * uTurnRates, 1.0));
 }

@@ -7,7 +7,8 @@ import { guardedBox, inWorld } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
 import { cameraOf } from './camera.js';
 import { backdropClock } from './clock.js';
-import { codeMaker, ownUniforms } from './program.js';
+import { codeKeeper } from './code-keeper.js';
+import { ownUniforms } from './program.js';
 
 /** `uRays`: from a place in clip space to a direction in the world. */
 function raysOf(frame: Frame): number[] {
@@ -22,9 +23,10 @@ function raysOf(frame: Frame): number[] {
 
 /** A shader's `backdrop`. While frames are late, it is shaded at a smaller size and enlarged. */
 export const backdropPass: MakePass = ({ gl, programs, quads }) => {
-  const codeOf = codeMaker(['backdrop']);
+  const { codeOf, explain } = codeKeeper(['backdrop']);
   const small = new Target(gl, gl.RGBA8, gl.LINEAR);
   return {
+    explain,
     release: () => small.release(),
     job(first) {
       const code = codeOf(first);
@@ -36,7 +38,7 @@ export const backdropPass: MakePass = ({ gl, programs, quads }) => {
       function shade(frame: Frame): void {
         program.use({
           ...ownUniforms(code, frame),
-          uClock: backdropClock(frame),
+          uOwnClock: backdropClock(frame),
           uRays: raysOf(frame),
           uOpacity: frame.look.presence ?? 1,
         });
@@ -45,6 +47,7 @@ export const backdropPass: MakePass = ({ gl, programs, quads }) => {
 
       return {
         prepare: () => program.ready() && enlarge.ready(),
+        usesDetail: () => true,
         draw(frame) {
           const [, , width, height] = guardedBox(frame.view);
           const scale = Math.sqrt(frame.detail ?? 1);

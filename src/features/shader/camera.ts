@@ -38,7 +38,7 @@ export function cameraOf(frame: Frame): Camera {
   return { ...lens, eye, originDepth: seenBy(lens.axes, eye)[2] };
 }
 
-/** `uToScreen`: a scale and a shift, from clip space to fractions of the canvas from its top left. */
+/** `uOwnScreen`: a scale and a shift, from clip space to fractions of the canvas from its top left. */
 export function clipToScreen(view: View): number[] {
   const [left, top, width, height] = guardedBox(view);
   return [

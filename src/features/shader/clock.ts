@@ -10,7 +10,7 @@ const RESTART_TAKES = 4;
 /** The share of a loop, at its end, in which the picture dissolves to its start. */
 export const LOOP_DISSOLVE = 0.4;
 
-/** `uClock`: the time, the time after the restart, and how far the restart has got. */
+/** `uOwnClock`: the time, the time after the restart, and how far the restart has got. */
 type Clock = [time: number, restarted: number, share: number];
 
 function clockAt(time: number, period: number, dissolve: number): Clock {

@@ -1,18 +1,27 @@
 import dustGlsl from '../../../shaders/features/shader/dust.glsl';
 import glsl from '../../../shaders/features/shader/motion.glsl';
 import type { Motion } from '../../contract/feature.js';
-import { FOCAL_LENGTH, lensTerms, SWAY_REACH, TRAIL_SECONDS } from '../../contract/sky.js';
-import type { Frame, Shape, Some } from '../../contract/sky.js';
+import {
+  FOCAL_LENGTH,
+  inkOf,
+  lensTerms,
+  mix,
+  SWAY_REACH,
+  TRAIL_SECONDS,
+} from '../../contract/sky.js';
+import type { Frame, Look, Shape, Some } from '../../contract/sky.js';
 import { cameraOf, usualDistance } from './camera.js';
 import { LOOP_DISSOLVE } from './clock.js';
+import { evenSpot, zOrder } from './spots.js';
 
 /** All the stars together give the light of this many white squares of side 1, at the origin. */
 const TOTAL_LIGHT = 1;
 /** In CSS pixels: however few the stars are, none has more light than this at the origin. */
-const MOST_LIGHT = 1.6;
+const MOST_LIGHT = 2.4;
 /** The light that the first star adds to that, in smallest sprites. */
-const SPARKLE = 14;
+const SPARKLE = 45;
 const FULLEST_CORE = 8;
+const HEADROOM = 2;
 
 /** A higher count shares the same light among more stars, so a form gains detail and not glare. */
 function dustLight({ view, look, count }: Frame): number {
@@ -23,6 +32,9 @@ function dustLight({ view, look, count }: Frame): number {
   return light * (look.size / 2) ** 2;
 }
 
+/** Light can pile up past its own colour only on a dark, opaque page. Elsewhere it is ink. */
+const headroom = (look: Look): number => mix(1, HEADROOM, look.background[3] * (1 - inkOf(look)));
+
 const dust: Shape<Some<typeof dustGlsl>> = {
   glsl: dustGlsl,
   constants: { SPARKLE, FULLEST_CORE },
@@ -31,15 +43,12 @@ const dust: Shape<Some<typeof dustGlsl>> = {
   haloRanks: 300,
   streakRanks: 5000,
   faint: true,
-  steady: (frame) => ({ uDustLight: dustLight(frame), uGlow: frame.look.glow }),
+  steady: (frame) => ({
+    uDustLight: dustLight(frame),
+    uGlow: frame.look.glow,
+    uHeadroom: headroom(frame.look),
+  }),
 };
-
-/** Spreads the bits of a byte over the even bits of a number. */
-function evenBits(byte: number): number {
-  const nibbles = (byte | (byte << 4)) & 0x0f0f;
-  const pairs = (nibbles | (nibbles << 2)) & 0x3333;
-  return (pairs | (pairs << 1)) & 0x5555;
-}
 
 /** The motion that a shader's `place` gives. The shader itself comes as a modifier, from stars.ts. */
 export const placedMotion: Motion<Some<typeof glsl>> = {
@@ -62,6 +71,6 @@ export const placedMotion: Motion<Some<typeof glsl>> = {
   },
   // Nothing is known of how fast a shader moves, so its state asks for every frame.
   pace: () => 0,
-  // In Z-order of `random.xy`, which a smooth function keeps together on screen.
-  sortKey: (x, y) => evenBits(Math.floor(x * 256)) | (evenBits(Math.floor(y * 128)) << 1),
+  spot: evenSpot,
+  sortKey: zOrder,
 };

@@ -1,4 +1,4 @@
-// Puts a caller's shader, or the two of a morph, into a program, and finds a fault in it again.
+// Puts a caller's shader, or the two of a morph, into a program.
 import type { Defines } from '../../contract/drawing.js';
 import { steadyMorph } from '../../contract/options.js';
 import type { Frame, Look } from '../../contract/sky.js';
@@ -54,24 +54,14 @@ function callerOf(name: FunctionName, sources: string[]): string {
     : `${header} { ${first} }`;
 }
 
-function buildCode(sources: string[], functions: readonly FunctionName[]): OwnCode {
+export function buildCode(sources: string[], functions: readonly FunctionName[]): OwnCode {
   const isolated = sources.map((source, side) => isolate(source, functions, PREFIXES[side]));
   return {
     sources,
     glsl: [...isolated, ...functions.map((name) => callerOf(name, sources))],
     has: functions.filter((name) => sources.some((source) => defines(source, name))),
-    defines: { MORPH: sources.length > 1 },
+    defines: { OWN_MORPH: sources.length > 1 },
     declared: sources.map(uniformsOf),
-  };
-}
-
-/** Gives a function that remembers its last result, since every frame of an ease asks again. */
-export function codeMaker(functions: readonly FunctionName[]): (frame: Frame) => OwnCode {
-  let last: OwnCode | undefined;
-  return ({ look }) => {
-    const sources = sourcesOf(look);
-    if (last?.sources.join('\0') !== sources.join('\0')) last = buildCode(sources, functions);
-    return last as OwnCode;
   };
 }
 
@@ -88,7 +78,7 @@ export function ownUniforms({ declared }: OwnCode, frame: Frame): object {
     ...Object.fromEntries(own),
     own_eye: cameraOf(frame).eye,
     own_aspect: view.width / view.skyHeight,
-    uMorph: look.shader.share,
-    uToScreen: clipToScreen(view),
+    uOwnMorph: look.shader.share,
+    uOwnScreen: clipToScreen(view),
   };
 }

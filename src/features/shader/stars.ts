@@ -3,14 +3,20 @@ import type { MakePass } from '../../contract/feature.js';
 import { megapixels, shapeOf } from '../../contract/sky.js';
 import { defocusDefines, defocusUniforms } from '../shared/depth-of-field.js';
 import { starClock } from './clock.js';
+import { refuseHangs } from './faults.js';
 import { PLACED } from './options.js';
-import { codeMaker, ownUniforms } from './program.js';
+import { codeKeeper } from './code-keeper.js';
+import { ownUniforms } from './program.js';
 
 /** It draws nothing itself, and adds `place` and `style` to every pass that draws stars. */
-export const starsPass: MakePass = () => {
-  const codeOf = codeMaker(['place', 'style']);
+export const starsPass: MakePass = ({ losses }) => {
+  const { codeOf, explain } = codeKeeper(['place', 'style']);
   return {
-    job: () => undefined,
+    explain,
+    job(first) {
+      refuseHangs(first, losses);
+      return undefined;
+    },
     modifier(first) {
       const code = codeOf(first);
       if (!code.has.length) return undefined;
@@ -23,7 +29,7 @@ export const starsPass: MakePass = () => {
         uniforms: (frame, moment) => ({
           ...ownUniforms(code, frame),
           ...defocusUniforms(frame),
-          uClock: starClock(moment),
+          uOwnClock: starClock(moment),
           uGradient: frame.look.gradient,
           uBrightRanks: Math.ceil(shapeOf(frame.layout).haloRanks * megapixels(frame.view)),
         }),

@@ -20,8 +20,6 @@ export interface DeclaredUniform {
 const DECLARATION = /\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s*(?:\[([^\]]*)\])?([^;]*)/g;
 const DECLARATOR = /(\w+)\s*(?:\[([^\]]*)\])?/g;
 const NUMERIC_TYPE = /^(?:float|bool|u?int|[biu]?vec([234])|mat([234])(?:x([234]))?)$/;
-/** A constant may be given by another, to this depth. */
-const DEEPEST_CONSTANT = 8;
 
 /** The numbers in one value of a type, or 0 if it is not made of numbers. */
 function sizeOf(type: string): number {
@@ -31,18 +29,11 @@ function sizeOf(type: string): number {
   return columns ? Number(columns) * Number(rows) : Number(components);
 }
 
-/** Works out an array's length: sums and products of whole numbers and constants. Otherwise NaN. */
-function evaluate(expression: string, code: string, depth = 0): number {
-  function valueOf(term: string): number {
-    if (/^\d+u?$/i.test(term)) return parseInt(term);
-    if (!/^\w+$/.test(term) || depth > DEEPEST_CONSTANT) return NaN;
-    const constant = new RegExp(String.raw`(?:define +${term} |\b${term}\s*=)([^;,\n]*)`);
-    return evaluate(constant.exec(code)?.[1] ?? '', code, depth + 1);
-  }
-  const products = expression
-    .split('+')
-    .map((sum) => sum.split('*').reduce((product, term) => product * valueOf(term.trim()), 1));
-  return products.reduce((total, product) => total + product);
+/** An array's length, which is written as a number or as a constant that is one. Otherwise NaN. */
+function lengthOf(brackets: string, code: string): number {
+  const written = brackets.trim();
+  if (!/^[A-Za-z_]\w*$/.test(written)) return Number(written);
+  return Number(new RegExp(String.raw`\b${written}(?: +|\s*=\s*)(\d+) *[;,\n]`).exec(code)?.[1]);
 }
 
 /** Every declaration, with its line. The size of one that cannot be given a value is 0 or NaN. */
@@ -50,7 +41,7 @@ function declarationsIn(source: string): (DeclaredUniform & { line: number })[] 
   const code = codeOf(source);
   return [...code.matchAll(DECLARATION)].flatMap(({ 1: type, 2: shared, 3: names, index }) =>
     [...names.matchAll(DECLARATOR)].map(([, name, brackets = shared]) => {
-      const length = brackets === undefined ? undefined : evaluate(brackets, code);
+      const length = brackets === undefined ? undefined : lengthOf(brackets, code);
       return { name, type, length, size: sizeOf(type) * (length ?? 1), line: lineAt(code, index) };
     }),
   );
@@ -72,8 +63,7 @@ export function checkDeclarations(source: string): void {
     const isStruct = new RegExp(String.raw`\bstruct\s+${type}\b`).test(source);
     let problem = '';
     if (isStruct || type.includes('sampler')) problem = `must be made of numbers; got ${type}`;
-    else if (Number.isNaN(size)) problem = 'needs a number or a constant for its length';
-    else if (size > MOST_NUMBERS) problem = 'is too large for a GPU';
+    else if (!(size <= MOST_NUMBERS)) problem = 'needs a length that is a small, plain number';
     if (problem) throw new RangeError(complaintAt(source, line, `uniform ${name} ${problem}`));
   }
 }
