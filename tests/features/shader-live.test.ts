@@ -3,13 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { createRenderer } from '../../src/entries/index.js';
 import '../../src/entries/shader.js';
 import { addBox, becomes, drawn, entries, onPage, ticks } from '../support/fields.js';
-import {
-  difference,
-  measure,
-  pictureOf,
-  pixelAt,
-  readPicture,
-} from '../support/pictures.js';
+import { difference, measure, pictureOf, pixelAt, readPicture } from '../support/pictures.js';
 import { makeContext } from '../support/sky.js';
 import { stage } from '../support/three.js';
 
@@ -125,7 +119,7 @@ test('a backdrop with no stars is drawn while its time runs, and only then', asy
   expect(onPage.counts().draws).toBe(still);
 });
 
-describe('a host's own context draws it', () => {
+describe('in the context of a host', () => {
   test('createRenderer', () => {
     const gl = makeContext(200, 120);
     createRenderer(gl, ON_THE_RIGHT).render(0);
