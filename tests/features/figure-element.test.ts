@@ -1,8 +1,9 @@
+// That stars stand where an element was traced. trace.test.ts has the many ways to set a heading.
 import { describe, expect, test } from 'vitest';
-import { page } from 'vitest/browser';
 import '../../src/entries/figure.js';
 import { addHtml, entries, onPage } from '../support/fields.js';
 import { measure, pictureOf } from '../support/pictures.js';
+import { screenshotOf } from '../support/screenshot.js';
 
 const [WIDTH, HEIGHT] = [320, 160];
 /** Only the figure is red. */
@@ -24,17 +25,6 @@ function addHero(content, style = '', entry = onPage) {
   const errors = [];
   field.on('error', ({ message }) => errors.push(message));
   return { field, errors, hero, title: hero.firstElementChild };
-}
-
-/** What the browser itself paints there, at one pixel for each CSS pixel. */
-async function painted(element) {
-  const base64 = await page.screenshot({ element, save: false });
-  const bitmap = await createImageBitmap(
-    await (await fetch(`data:image/png;base64,${base64}`)).blob(),
-  );
-  const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d');
-  context.drawImage(bitmap, 0, 0, WIDTH, HEIGHT);
-  return context.getImageData(0, 0, WIDTH, HEIGHT);
 }
 
 /** The cosine of two pictures' red in a range of columns, with the second shifted. */
@@ -73,7 +63,7 @@ function expectOn(letters, stars) {
 async function expectOnLetters({ field, hero }) {
   field.canvas.style.setProperty('opacity', '0', 'important');
   hero.style.background = '#000';
-  const letters = await painted(hero);
+  const letters = await screenshotOf(hero);
   await expect.poll(async () => expectOn(letters, await pictureOf(field))).toBeUndefined();
 }
 
@@ -85,16 +75,10 @@ describe('the stars sit on the letters', () => {
       '',
     ],
     [
-      'spaced and transformed',
-      'wide  apart now',
-      'letter-spacing:7px;text-transform:uppercase;text-align:center',
-    ],
-    [
       'right to left, with a number and Latin',
       'שלום 42 عالم جميل (star)',
       'direction:rtl;font-family:sans-serif',
     ],
-    ['CJK, which wraps anywhere', '星は空に輝いている、今夜も', ''],
     ['scaled', 'Small stars shine', 'scale:.8;text-align:center'],
     [
       'an inline SVG',
@@ -172,4 +156,31 @@ test('an element that is absent or too long is one error, and is shown once it i
   Object.assign(title, { id: 'title', textContent: 'Here' });
   await expect.poll(async () => (await centreOf(field)).light).toBeGreaterThan(200);
   expect(errors).toHaveLength(2);
+});
+
+test.each(['opacity:0', 'color:transparent!important'])(
+  'a heading that hides by %s keeps its stars and its colour through new words',
+  async (rule) => {
+    const { hero, title } = addHero('Two words then more');
+    addHtml(`<style>#title[data-starry]{${rule}}</style>`);
+    await expect.poll(() => title.hasAttribute('data-starry')).toBe(true);
+    title.textContent = 'Quite another heading now';
+    const plain = addHtml(hero.outerHTML.replace('id="title"', ''));
+    plain.style.background = '#000';
+    const letters = await screenshotOf(plain);
+    await expect.poll(async () => expectOn(letters, await screenshotOf(hero))).toBeUndefined();
+    expect(title.hasAttribute('data-starry')).toBe(true);
+  },
+);
+
+test('avoid dims the sky behind a heading, and leaves its figure alone', async () => {
+  const { field } = addHero('██ Orion', 'color:#f44');
+  const area = [20, 15, 200, 60];
+  const lightOf = async (channel) => measure(await pictureOf(field), area, channel).light;
+  field.setOptions({ colors: '#0ff', avoid: '#absent' });
+  const [figure, sky] = [await lightOf(0), await lightOf(2)];
+  field.setOptions({ avoid: '#title' });
+  expect(await lightOf(2)).toBeLessThan(0.9 * sky);
+  expect((await lightOf(0)) / figure).toBeCloseTo(1, 2);
+  expect(figure).toBeGreaterThan(500);
 });

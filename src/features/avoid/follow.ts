@@ -1,6 +1,6 @@
 // Decides when the page's text must be measured again. A page that holds still is never measured.
 import type { PageAccess } from '../../contract/feature.js';
-import { onAbort, windowOf } from '../../contract/page.js';
+import { onAbort, onScrollAround, windowOf } from '../../contract/page.js';
 import { stateOfFonts } from '../shared/fonts.js';
 import type { Avoided } from './message.js';
 import { backdropsOf } from './paint.js';
@@ -88,7 +88,7 @@ export function followText(
   }
 
   // A scroll is measured at once, in place of this frame's turn, so that the frame which shows it matches.
-  function onScroll(event: Event): void {
+  function onScroll(event?: Event): void {
     measure(event);
     view.cancelAnimationFrame(request);
     request = view.requestAnimationFrame(() => {
@@ -106,12 +106,12 @@ export function followText(
   const changes = new MutationObserver(wake);
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   const listening = { capture: true, passive: true, signal };
-  // Neither a change nor a pane's scroll leaves its shadow root, and a theme is set outside it.
+  // A change does not leave its shadow root, and a theme is set outside it.
   for (const scope of new Set([root, view.document])) {
     changes.observe(scope, everything);
-    scope.addEventListener('scroll', onScroll, listening);
     for (const type of EVENTS) scope.addEventListener(type, wake, listening);
   }
+  onScrollAround(target, onScroll, signal);
   view.addEventListener('resize', wake, listening);
   view.matchMedia?.('(prefers-color-scheme: dark)').addEventListener('change', wake, listening);
   const poll = view.setInterval(onPoll, POLL_MS);

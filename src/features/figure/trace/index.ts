@@ -1,5 +1,5 @@
 // Turns a figure's text, image or element into a bitmap, and keeps that up to date.
-import { followElement } from './follow.js';
+import { followElement } from './element/follow.js';
 import { followImage } from './image.js';
 import type { Refresh, TraceJob } from './job.js';
 import { poll } from './poll.js';

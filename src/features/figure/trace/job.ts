@@ -1,5 +1,5 @@
-import type { PageAccess } from '../../../engine/controller.js';
-import type { Box } from '../../../sky/frame.js';
+import type { PageAccess } from '../../../contract/feature.js';
+import type { Box } from '../../../contract/sky.js';
 
 export interface Trace {
   /** Its alpha says how much of the figure is at each pixel. It is null if there is nothing to show. */

@@ -1,4 +1,4 @@
-import { onAbort } from '../../../embed/styles.js';
+import { onAbort } from '../../../contract/page.js';
 
 /**
  * No event tells of every way in which an element can move, or of a font that is added once it has
