@@ -50,8 +50,25 @@ test('the core imports only the core, and has no circle of files or of folders',
   expect(circlesIn(folders.filter(([from, to]) => from !== to))).toEqual([]);
 });
 
-test('a feature is imported only by itself, the entries, the site and its race', () => {
+test('a feature is imported only by itself, the entries and the site', () => {
   const inward = edges.filter(([from, to]) => featureOf(to) && featureOf(from) !== featureOf(to));
   expect(inward.length).toBeGreaterThan(20);
-  expect(inward.filter(([from]) => !/^src\/(entries|site|bench\/races)\//.test(from))).toEqual([]);
+  expect(inward.filter(([from]) => !/^src\/(entries|site)\//.test(from))).toEqual([]);
+});
+
+test('there is no circle of imports anywhere', () => {
+  expect(circlesIn(edges)).toEqual([]);
+});
+
+test('features reach the core through at most 12 files: the contract, and types that they extend', () => {
+  const outward = edges.filter(
+    ([from, to]) => from.startsWith('src/features/') && /^src\/(?!features\/)/.test(to),
+  );
+  const reached = new Set(outward.map(([, to]) => to));
+  expect(reached).toContain('src/contract/feature.ts');
+  expect(reached.size).toBeLessThanOrEqual(12);
+  const extendsOnly = ([from, to]) =>
+    !readFileSync(from, 'utf8').includes(`/${to.slice('src/'.length, -'.ts'.length)}.js';`);
+  const pastContract = outward.filter(([, to]) => !to.startsWith('src/contract/'));
+  expect(pastContract.filter((edge) => !extendsOnly(edge))).toEqual([]);
 });

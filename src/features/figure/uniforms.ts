@@ -3,6 +3,7 @@ import type glsl from '../../../shaders/features/figure/gather.glsl';
 import type { UniformsOf } from '../../contract/drawing.js';
 import { axesOf, buildPalette, clamp, fract, guardedBox, inWorld } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
+import type {} from '../shared/depth-of-field.js';
 import type { Figures, Posed } from './figures.js';
 import { shimmers } from './state.js';
 

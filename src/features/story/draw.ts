@@ -3,7 +3,7 @@ import { layoutOf } from '../../contract/sky.js';
 import type { Count, Layout, Look } from '../../contract/sky.js';
 import type { Key } from './keys.js';
 import { storyOptions } from './options.js';
-import { Playback } from './playback.js';
+import { Travel } from './travel.js';
 import { stageAt } from './stage.js';
 import type { PlacedKey } from './stage.js';
 
@@ -11,11 +11,11 @@ function state(host: StateHost): FeatureState<Key[]> {
   let keys: Omit<PlacedKey, 'stars'>[] = [];
   /** The last stage, and all that it was made from. */
   let last: { inputs: unknown[]; stage: Stage } | undefined;
-  const playback = new Playback();
+  const travel = new Travel();
 
   const timed = <Staged extends Sky>(sky: Staged): Staged => ({
     ...sky,
-    progressAt: (own, view) => playback.progressOf(sky, own, view),
+    progressAt: (own, view) => travel.progressOf(sky, own, view),
   });
 
   function stage(look: Look, count: Count): Stage | undefined {
@@ -48,7 +48,7 @@ function state(host: StateHost): FeatureState<Key[]> {
     },
     advance(elapsed, seconds, view) {
       const skies = keys.length ? [host.stage(), ...host.stage().others] : [];
-      playback.advance(skies, view, elapsed, seconds);
+      travel.advance(skies, view, elapsed, seconds);
     },
     stage,
   };

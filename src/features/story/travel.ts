@@ -10,7 +10,7 @@ const LONGEST_STEP_SECONDS = 1;
  * speed, so a still picture has no history. Time that was played is summed, or scrubbing a keyframed
  * speed would fling the stars about.
  */
-export class Playback {
+export class Travel {
   /** The time that has been played since the last jump. */
   #seconds = 0;
   #sums = new WeakMap<Layout, Progress>();
