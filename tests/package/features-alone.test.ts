@@ -26,10 +26,15 @@ function errorsOf(entry, checked) {
   expect(files.length).toBeGreaterThan(0);
   return files
     .flatMap((file) => program.getSemanticDiagnostics(file))
-    .map(({ file, messageText }) => `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+    .map(
+      ({ file, messageText }) =>
+        `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
 }
 
-const features = readdirSync('src/features').filter((name) => existsSync(`src/features/${name}/index.ts`));
+const features = readdirSync('src/features').filter((name) =>
+  existsSync(`src/features/${name}/index.ts`),
+);
 
 test.each(features)('%s compiles with no other feature', (name) => {
   expect(errorsOf(`src/features/${name}/index.ts`, /src\/features\//)).toEqual([]);
