@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import '../../src/entries/space.js';
-import { addBox, addHtml, becomes, drawn, entries, onPage, sleep } from '../support/fields.js';
+import { addBox, addHtml, becomes, drawn, entries, onPage, ticks } from '../support/fields.js';
 import { difference, pictureOf, shareOfPixels } from '../support/pictures.js';
 
 const dots = { preset: 'classic', count: 150, speed: 0 };
@@ -65,7 +65,7 @@ describe.each(entries)('$name', ({ create, counts }) => {
       await changeFrom(field, first).toBeLessThanOrEqual(2);
       await becomes(field, 'idle');
       const { draws } = await counts();
-      await sleep(200);
+      await ticks(12);
       expect((await counts()).draws).toBe(draws);
     },
   );
@@ -78,7 +78,7 @@ describe.each(entries)('$name', ({ create, counts }) => {
     const field = await start({ scrollTravel: 1, ...hold }, 'body');
     const first = await pictureOf(field);
     scrollTo(0, 500);
-    await sleep(300);
+    await ticks(12);
     expect(difference(await pictureOf(field), first)).toBe(0);
     field.setOptions(release);
     await changeFrom(field, first).toBeGreaterThan(100);

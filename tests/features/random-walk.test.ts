@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import '../../src/entries/parts/register-all.js';
 import { presets } from '../../src/entries/index.js';
-import { addBox, addHtml, entries, onPage, setHidden, sleep } from '../support/fields.js';
+import { addBox, addHtml, entries, onPage, setHidden, ticks } from '../support/fields.js';
 import { held } from '../support/leaks.js';
 import { difference, pictureOf } from '../support/pictures.js';
 import { square, svg } from './sprites-support.js';
@@ -107,7 +107,7 @@ test.each(
         unsettled++;
         Promise.allSettled([STEPS[what](walker, on)]).then(() => unsettled--);
       }
-      await sleep(on ? 15 : 0);
+      await ticks(on ? 1 : 0);
     }
 
     setHidden(false);

@@ -2,7 +2,7 @@ import * as THREE from 'three';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { describe, expect, test } from 'vitest';
 import { Starfield } from '../../src/entries/three.js';
-import { sleep } from '../support/fields.js';
+import { ticks } from '../support/fields.js';
 import { difference, lightGrid, measure, pixelAt } from '../support/pictures.js';
 import { probe } from '../support/probe.js';
 import { worst } from '../support/sky.js';
@@ -78,7 +78,7 @@ test.each([
     const drawsOf = (draw) => -probe.counts().draws + (draw(), probe.counts().draws);
     const oneSky = drawsOf(alone.shot);
     for (let frame = 0; frame < 3; frame++) {
-      await sleep(0);
+      await ticks(1);
       const render = () => expect(waitsDuring(() => renderer.render(scene, camera))).toEqual([]);
       // Two skies and the floor.
       expect(drawsOf(render)).toBeLessThanOrEqual(2 * oneSky + 1);
@@ -95,14 +95,14 @@ test.each([
 test('a mirror makes no streaks of its own', async () => {
   const { shot } = withMirror({ ...starsOnly, trail: 1 }, WIDTH, HEIGHT);
   const first = shot();
-  await sleep(10);
+  await ticks(1);
   expect(difference(shot(), first)).toBe(0);
 });
 
 test('a moving camera makes streaks', async () => {
   const [plain, streaked] = [0, 1].map((trail) => stage({ ...starsOnly, trail }));
   for (const { shot } of [plain, streaked]) shot();
-  await sleep(10);
+  await ticks(1);
   const [a, b] = [plain, streaked].map(({ camera, shot }) => (camera.rotateY(0.1), shot()));
   expect(difference(a, b)).toBeGreaterThan(50);
 });

@@ -8,7 +8,7 @@ import { expect, test, vi } from 'vitest';
 import { createRenderer } from '../../src/entries/index.js';
 import { Starfield } from '../../src/entries/three.js';
 import { register } from '../../src/options/registry.js';
-import { setReducedMotion, sleep } from '../support/fields.js';
+import { setReducedMotion, ticks } from '../support/fields.js';
 import { difference, measure, pixelAt, readPicture } from '../support/pictures.js';
 import { probe } from '../support/probe.js';
 import { HEIGHT, matricesOf, stage, starsOnly, still, WIDTH } from '../support/three.js';
@@ -149,7 +149,7 @@ test('it moves by itself, but not under reduced motion, and dispose frees it', a
   const { sky, shot } = stage({ preset: 'cruise', count: 500, speed: 3 });
   const change = async () => {
     const before = shot();
-    await sleep(40);
+    await ticks(4);
     return difference(before, shot());
   };
   expect(await change()).toBeGreaterThan(50);
@@ -217,7 +217,7 @@ test('it jumps, and follows a 2D camera under a flat motion', async () => {
 test('a clone, alone or with its scene, is the same sky and then goes its own way', async () => {
   const { renderer, camera, scene, sky, shot } = stage({ preset: 'cruise', count: 500, seed: 7 });
   const start = shot();
-  await sleep(30);
+  await ticks(4);
   shot();
   sky.jump({ duration: 0, to: { size: 3 } });
   sky.setOptions({ paused: true, colors: ['#0f0'] });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LocalSky } from '../../src/renderer/local-sky.js';
-import { addBox, becomes, drawn, entries, onPage, sleep } from '../support/fields.js';
+import { addBox, becomes, drawn, entries, onPage, ticks } from '../support/fields.js';
 import { difference, measure, pictureOf, readPicture } from '../support/pictures.js';
 import { makeSky } from '../support/sky.js';
 
@@ -202,7 +202,7 @@ describe.each(entries)('a field $name', (entry) => {
     await becomes(field, 'idle');
     const rested = await entry.counts();
     expect(rested.uploads).toBe(uploads);
-    await sleep(100);
+    await ticks(4);
     expect(await entry.counts()).toEqual(rested);
   });
 

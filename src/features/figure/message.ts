@@ -5,11 +5,14 @@ import type { Surface } from '../shared/surface.js';
 /** The longest side of a traced bitmap. It is a power of two. */
 export const MOST_SIDE = 4096;
 
-/** The name by which the page and the engine both know a figure. The plain sky's is empty. */
-export const keyOf = ({
-  figure,
-  figureFont,
-}: Pick<ResolvedOptions, 'figure' | 'figureFont'>): string => figure && `${figureFont}\n${figure}`;
+/**
+ * The name by which the page and the engine both know a figure. The plain sky's is empty, and only
+ * plain text has a font.
+ */
+export function keyOf({ figure, figureFont }: ResolvedOptions): string {
+  const isText = figure !== '' && !/^\s*(url|element)\(/i.test(figure);
+  return isText ? `${figureFont}\n${figure}` : figure;
+}
 
 /** A flat figure, whose alpha says how much of it is at each pixel, or a solid one. */
 export type Form = { bitmap: ImageData } | { surface: Surface };
