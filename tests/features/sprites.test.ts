@@ -78,20 +78,23 @@ describe('a picture', () => {
     expect(soft / (4 * find(picture).width)).toBeLessThan(1.5);
   });
 
-  test('keeps all its light when its quad is cut to a slanting outline', async () => {
-    const open = makeStage(160, 120);
-    const lightOf = async (shapes) => {
-      const field = await open({ ...ONE, size: 12, spin: 1, sprites: svg(shapes) });
-      return measure(alone(field), undefined, 0).light;
-    };
-    // A backdrop with no red in it makes the outline the whole square.
-    const backdrop = '<rect width="10" height="10" fill="#00f"/>';
-    for (const path of ['M0 10Q1.25 1.25 10 0Q8.75 8.75 0 10', 'M0 0H10L0 10']) {
-      const shape = `<path d="${path}" fill="#fff"/>`;
-      const kept = (await lightOf(shape)) / (await lightOf(backdrop + shape));
-      expect(Math.abs(kept - 1)).toBeLessThan(0.02);
-    }
-  });
+  test.each([12, 40])(
+    'at size %d, keeps its light in a quad that is cut to its outline',
+    async (size) => {
+      const open = makeStage(200, 200);
+      const lightOf = async (shapes) => {
+        const field = await open({ ...ONE, size, spin: 1, sprites: svg(shapes) });
+        return measure(alone(field), undefined, 0).light;
+      };
+      // A backdrop with no red in it makes the outline the whole square.
+      const backdrop = '<rect width="10" height="10" fill="#00f"/>';
+      for (const path of ['M0 10Q1.25 1.25 10 0Q8.75 8.75 0 10', 'M0 0H10L0 10']) {
+        const shape = `<path d="${path}" fill="#fff"/>`;
+        const kept = (await lightOf(shape)) / (await lightOf(backdrop + shape));
+        expect(Math.abs(kept - 1)).toBeLessThan(0.02);
+      }
+    },
+  );
 
   test('has the light of its area at every size, whichever mipmap it is read from', async () => {
     const open = makeStage(200, 200);

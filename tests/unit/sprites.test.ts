@@ -68,7 +68,7 @@ const cross = (a, b) => a[0] * b[1] - a[1] * b[0];
 function outlineOf(pixels) {
   const data = new Uint8ClampedArray(4 * SIDE * SIDE);
   for (const [x, y] of pixels) data[4 * (y * SIDE + x) + 3] = 255;
-  return fitOutline({ data, width: SIDE }, 0, 0, SIDE);
+  return fitOutline({ data, width: SIDE }, { left: 0, top: 0, side: SIDE, isMipmap: false });
 }
 
 test('an outline holds all the ink, and stays in its cell', () => {

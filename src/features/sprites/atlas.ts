@@ -7,9 +7,12 @@ import type { BuiltInName, Sprite } from './list.js';
 import { CELL_FILL, FINISHES, FORMS, SMALLEST_CELL } from './messages.js';
 import type { Atlas } from './messages.js';
 import { fitOutline } from './outline.js';
+import type { Cell } from './outline.js';
 
 /** Of the square of cells. With its mipmaps an atlas is half as wide again. */
 const MAX_ATLAS_SIDE = 2048;
+/** Outlines are fitted to a mipmap whose cells are at most this wide, which is quicker. */
+const OUTLINE_SIDE = 64;
 /** Text is measured at this size in pixels, with as much again clear on every side. */
 const EM = 64;
 /** Text is painted white, so a pixel whose channels sum to less than this belongs to an emoji. */
@@ -95,8 +98,14 @@ class Sheet {
     this.#side = side;
   }
 
-  cornerOf(cell: number): [left: number, top: number] {
-    return [(cell % this.#columns) * this.#side, Math.floor(cell / this.#columns) * this.#side];
+  /** Where a cell lies, in the mipmap whose cells have this side. */
+  cellAt(cell: number, side: number): Cell {
+    const whole = this.#columns * this.#side;
+    const isMipmap = side < this.#side;
+    const left = (cell % this.#columns) * side;
+    const top = Math.floor(cell / this.#columns) * side;
+    if (!isMipmap) return { left, top, side, isMipmap };
+    return { left: whole + left, top: whole - 2 * this.#columns * side + top, side, isMipmap };
   }
 
   paintBuiltIn(cell: number, name: BuiltInName, seed: number): number {
@@ -139,7 +148,8 @@ class Sheet {
       const mipmap = createContext(side, side);
       mipmap.imageSmoothingQuality = 'low';
       mipmap.drawImage(larger, 0, 0, 2 * side, 2 * side, 0, 0, side, side);
-      this.context.drawImage(mipmap.canvas, whole, whole - 2 * side);
+      const { left, top } = this.cellAt(0, side / this.#columns);
+      this.context.drawImage(mipmap.canvas, left, top);
       larger = mipmap.canvas;
     }
   }
@@ -147,7 +157,7 @@ class Sheet {
   /** Puts the origin at a cell's centre, with `span` units across its picture. */
   #enter(cell: number, span: number): void {
     const scale = (CELL_FILL * this.#side) / span;
-    const [left, top] = this.cornerOf(cell);
+    const { left, top } = this.cellAt(cell, this.#side);
     this.context.setTransform(scale, 0, 0, scale, left + this.#side / 2, top + this.#side / 2);
     this.context.fillStyle = '#fff';
   }
@@ -181,7 +191,7 @@ export function paintAtlas(
 
   const bitmap = readPixels(sheet.context);
   const outlines = Array.from({ length: cells }, (_, cell) =>
-    fitOutline(bitmap, ...sheet.cornerOf(cell), side),
+    fitOutline(bitmap, sheet.cellAt(cell, Math.min(side, OUTLINE_SIDE))),
   );
   const table: number[] = [];
   for (const slot of slots) {

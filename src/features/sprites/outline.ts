@@ -9,7 +9,16 @@ export interface Outline {
   up: Point;
 }
 
-/** A pixel's centre, and how far past it the picture reaches: half a pixel if it is opaque, and less if it is not. */
+/** A square of the bitmap, in pixels. */
+export interface Cell {
+  left: number;
+  top: number;
+  side: number;
+  /** If so, a larger copy is drawn too, whose ink may be anywhere in each of these pixels. */
+  isMipmap: boolean;
+}
+
+/** A pixel's centre, and how far past it the picture reaches. */
 interface Ink {
   x: number;
   y: number;
@@ -23,7 +32,7 @@ interface Slab {
   most: number;
 }
 
-export const NO_OUTLINE: Outline = { centre: [0, 0], across: [0, 0], up: [0, 0] };
+const NO_OUTLINE: Outline = { centre: [0, 0], across: [0, 0], up: [0, 0] };
 
 /** Sides are tried in this many directions over half a turn. */
 const DIRECTIONS = 32;
@@ -37,7 +46,7 @@ const ALPHA_STEP = 15;
 const CELL_REACH = 0.5 / CELL_FILL;
 
 /** The pixels at each end of a cell's rows that the picture's edge may pass through. */
-function inkEdges({ data, width }: ImageData, left: number, top: number, side: number): Ink[] {
+function inkEdges({ data, width }: ImageData, { left, top, side, isMipmap }: Cell): Ink[] {
   const edges: Ink[] = [];
   const pixel = 1 / (CELL_FILL * side);
   const fromCentre = (index: number): number => (index + 0.5 - side / 2) * pixel;
@@ -51,11 +60,13 @@ function inkEdges({ data, width }: ImageData, left: number, top: number, side: n
         const column = fromLeft ? done : side - 1 - done;
         const alpha = alphaAt(column);
         if (alpha <= most) continue;
-        most = alpha + ALPHA_STEP;
+        most = isMipmap ? OPAQUE : alpha + ALPHA_STEP;
+        // An edge that covers half of a pixel passes through its centre.
+        const reach = isMipmap ? Math.SQRT1_2 : alpha / OPAQUE - 0.5;
         edges.push({
           x: fromCentre(column),
           y: -fromCentre(row),
-          reach: (alpha / OPAQUE - 0.5) * pixel,
+          reach: reach * pixel,
         });
       }
     }
@@ -99,34 +110,42 @@ function crossing(first: Slab, second: Slab): Outline {
   };
 }
 
-/** What it costs to fill, or Infinity if it would reach into another cell. */
-function costOf({ centre, across, up }: Outline): number {
-  const reach = (axis: number): number =>
-    Math.abs(centre[axis]) + Math.abs(across[axis]) + Math.abs(up[axis]);
-  if (Math.max(reach(0), reach(1)) > CELL_REACH) return Infinity;
-  const area = 4 * Math.abs(across[0] * up[1] - across[1] * up[0]);
-  const sides = 4 * (Math.hypot(...across) + Math.hypot(...up));
-  const diagonal = 2 * Math.hypot(across[0] - up[0], across[1] - up[1]);
-  return area + EDGE_COST * (sides + 2 * diagonal);
+/** What it costs to fill the parallelogram in which two slabs cross. */
+function costOf(first: Slab, second: Slab): number {
+  const cosine = Math.abs(first.normal[0] * second.normal[0] + first.normal[1] * second.normal[1]);
+  const sine = Math.sqrt(1 - cosine ** 2);
+  const firstSide = (first.most - first.least) / sine;
+  const secondSide = (second.most - second.least) / sine;
+  const diagonal = Math.sqrt(
+    firstSide ** 2 + secondSide ** 2 - 2 * firstSide * secondSide * cosine,
+  );
+  return firstSide * secondSide * sine + 2 * EDGE_COST * (firstSide + secondSide + diagonal);
 }
 
-/** The cheapest outline for the square cell that is `side` pixels wide and has this top left corner. */
-export function fitOutline(bitmap: ImageData, left: number, top: number, side: number): Outline {
-  const edges = inkEdges(bitmap, left, top, side);
+function staysInCell({ centre, across, up }: Outline): boolean {
+  const reach = (axis: number): number =>
+    Math.abs(centre[axis]) + Math.abs(across[axis]) + Math.abs(up[axis]);
+  return Math.max(reach(0), reach(1)) <= CELL_REACH;
+}
+
+/** The cheapest outline for the picture in a cell. */
+export function fitOutline(bitmap: ImageData, cell: Cell): Outline {
+  const edges = inkEdges(bitmap, cell);
   if (!edges.length) return NO_OUTLINE;
   const slabs = Array.from({ length: DIRECTIONS }, (_, step) =>
     slabAround(edges, (Math.PI * step) / DIRECTIONS),
   );
   let best = crossing(slabs[0], slabs[DIRECTIONS / 2]);
-  let leastCost = costOf(best);
-  slabs.forEach((first, at) => {
-    for (const second of slabs.slice(at + 1)) {
-      const outline = crossing(first, second);
-      const cost = costOf(outline);
+  let leastCost = costOf(slabs[0], slabs[DIRECTIONS / 2]);
+  for (let first = 0; first < DIRECTIONS; first++) {
+    for (let second = first + 1; second < DIRECTIONS; second++) {
+      const cost = costOf(slabs[first], slabs[second]);
       if (cost >= leastCost) continue;
+      const outline = crossing(slabs[first], slabs[second]);
+      if (!staysInCell(outline)) continue;
       best = outline;
       leastCost = cost;
     }
-  });
+  }
   return best;
 }
