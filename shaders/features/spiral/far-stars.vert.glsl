@@ -21,8 +21,6 @@ const int CELLS = int(RINGS * SECTORS);
 const float BULGE_STARS = BULGE_SECTORS / SECTORS;
 // The stars thin out over this distance.
 const float SCATTER = 0.36;
-// A place in clip space that is inside the viewport's guard, where nothing shows.
-const vec2 IN_GUARD = vec2(-0.999);
 
 // Gives a cell's place in a round's order of rank. It is its own inverse, so it also gives the
 // cell for a place: the two factors multiply to 1 modulo CELLS, and the step between them undoes itself.
@@ -120,11 +118,4 @@ void main() {
 #ifdef PIXELS
   gl_PointSize = 1.0;
 #endif
-
-  // One point that needs clipping sends all its neighbours down a slow path in Mesa's drivers.
-  if (any(greaterThanEqual(abs(gl_Position.xy), vec2(1.0)))) {
-    gl_Position.xy = IN_GUARD;
-    gl_PointSize = 1.0;
-    vLight.a = 0.0;
-  }
 }

@@ -87,7 +87,10 @@ export function createFarStars(kit: Kit): FarStars {
     const constants = { RINGS, SECTORS, TURN_RATE, BULGE_SECTORS, FAINTEST, BRIGHTER, GIANTS };
     const defines = { ...mapConstants, ...constants, COARSE: true };
     const points = starProgram(kit, first, plan, { vertex, fragment: pointsFragment, defines });
-    const hasPixels = end > CELLS && (look.size / 2) * view.pixelRatio <= LARGEST_PIXEL;
+    // A style may make any star large or bright.
+    const isStyled = plan.modifiers.some(({ step }) => step === 'style');
+    const areSmall = (look.size / 2) * view.pixelRatio <= LARGEST_PIXEL;
+    const hasPixels = end > CELLS && areSmall && !isStyled;
     const pixels = hasPixels
       ? starProgram(kit, first, plan, {
           vertex,
