@@ -143,9 +143,9 @@ async function withAndWithout(hero, options, avoid = 'h1') {
   return { plain, dimmed: await pictureOf(field) };
 }
 
-test('a short heading on the Milky Way leaves no band and no hole', async () => {
+test.each(['h1', ':has(> h1)'])('%s on the Milky Way leaves no band and no hole', async (avoid) => {
   const hero = addHero(line('color:#fff', 'Hello'), 'padding:136px 20px');
-  const { plain, dimmed } = await withAndWithout(hero, { preset: 'deep' });
+  const { plain, dimmed } = await withAndWithout(hero, { preset: 'deep' }, avoid);
   const kept = (area) => measure(dimmed, area).light / measure(plain, area).light;
   expect(kept([20, 136, 90, 164])).toBeGreaterThan(0.65);
   expect(kept([20, 136, 90, 164])).toBeLessThan(0.95);

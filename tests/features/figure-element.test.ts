@@ -1,5 +1,5 @@
 // That stars stand where an element was traced. trace.test.ts has the many ways to set a heading.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import '../../src/entries/figure.js';
 import { addHtml, entries, onPage } from '../support/fields.js';
 import { measure, pictureOf } from '../support/pictures.js';
@@ -183,4 +183,25 @@ test('avoid dims the sky behind a heading, and leaves its figure alone', async (
   expect(await lightOf(2)).toBeLessThan(0.9 * sky);
   expect((await lightOf(0)) / figure).toBeCloseTo(1, 2);
   expect(figure).toBeGreaterThan(500);
+});
+
+test('the target itself can be the figure, and its sky is no part of it', async () => {
+  const shown = addHero('The whole of the hero');
+  shown.hero.id = 'hero';
+  shown.field.setOptions({ figure: 'element(#hero)' });
+  await expectOnLetters(shown);
+});
+
+test('where canvas reads are made up, there is one error, a plain sky and a visible heading', async () => {
+  const read = vi
+    .spyOn(CanvasRenderingContext2D.prototype, 'getImageData')
+    .mockImplementation((x, y, width, height) => {
+      const noise = new Uint8ClampedArray(4 * width * height).map((_, at) => (at * 73) % 256);
+      return new ImageData(noise, width);
+    });
+  onTestFinished(() => read.mockRestore());
+  const { field, errors, title } = addHero('Private');
+  expect((await centreOf(field)).light).toBeLessThan(100);
+  await expect.poll(() => errors).toEqual([expect.stringMatching(/privacy settings/)]);
+  expect(title.hasAttribute('data-starry')).toBe(false);
 });

@@ -4,16 +4,17 @@
 uniform sampler2D uPicture;
 uniform sampler2D uMask;  // the square roots of the lightness that the sky may gain, and may lose
 uniform vec4 uBackground; // premultiplied, like the picture
-uniform vec3 uSlope;      // the lightness that the background loses with each channel
+uniform float uLightness; // the background's
+uniform vec3 uSlope;      // how much of that it loses with each channel
 
 in vec2 vMaskPlace;
 
 out vec4 pixel;
 
-// The level of the sRGB grey that has the same luminance, but for a constant.
+// The level of the sRGB grey that has the same luminance.
 float lightnessOf(vec3 color) {
   vec3 linear = pow(color + 0.055, vec3(2.4));
-  return pow(dot(linear, vec3(0.2126, 0.7152, 0.0722)), 1.0 / 2.4);
+  return pow(dot(linear, vec3(0.2126, 0.7152, 0.0722)), 1.0 / 2.4) - 0.055;
 }
 
 vec3 overWhite(vec4 color) {
@@ -26,7 +27,7 @@ void main() {
   vec2 headroom = roots * roots;
 
   // What shows through the canvas is not known here. Black gives the most rise, and white the most fall.
-  float rise = lightnessOf(sky.rgb) - lightnessOf(uBackground.rgb);
+  float rise = lightnessOf(sky.rgb) - uLightness;
   float fall = dot(uSlope, overWhite(uBackground) - overWhite(sky));
   vec2 change = max(vec2(rise, fall), 0.001);
 

@@ -5,7 +5,7 @@ import type { MakePass } from '../../contract/feature.js';
 import { guardedBox } from '../../contract/sky.js';
 import type { Box, Frame, View } from '../../contract/sky.js';
 import { ScreenCopy } from '../shared/screen-copy.js';
-import { grey, over, slopeOf } from './contrast.js';
+import { grey, lightnessOf, over, slopeOf } from './contrast.js';
 import { CELL, limitsOf, paintMask } from './mask.js';
 import type { Cells } from './mask.js';
 
@@ -67,6 +67,7 @@ export const avoidPass: MakePass = ({ gl, programs, quads, refuse }) => {
         uViewport: guardedBox(view),
         uMaskSpan: [columns * cellSide, rows * cellSide, view.height],
         uBackground: look.background,
+        uLightness: lightnessOf(look.background),
         uSlope: slopeOf(over(look.background, grey(1))),
       };
       return {

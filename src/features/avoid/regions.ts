@@ -62,7 +62,7 @@ export function regionsOf(matches: Element[], canvas: HTMLCanvasElement, ruler: 
   const behindSky = new Set(pathTo(canvas));
   const range = canvas.ownerDocument.createRange();
   const surrounds = new Map<Element, Surround>();
-  const visited = new Set<Element>();
+  const visited = new Set<Element>([canvas]);
   const regions: Region[] = [];
 
   function add(rect: Edges, clip: Edges, colors: Omit<Region, 'box'>): void {

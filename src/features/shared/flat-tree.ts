@@ -4,9 +4,13 @@ import { ancestorsOf } from '../../contract/page.js';
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
 
+/** What this library adds to a page. */
+const OWN_PARTS = 'starfield-layer, .starfield-button';
+
 export function childrenOf(element: Element): Node[] {
   const assigned = (element as Partial<HTMLSlotElement>).assignedNodes?.() ?? [];
-  return assigned.length ? assigned : [...(element.shadowRoot ?? element).childNodes];
+  const children = assigned.length ? assigned : [...(element.shadowRoot ?? element).childNodes];
+  return children.filter((child) => !(isElement(child) && child.matches(OWN_PARTS)));
 }
 
 /** The root of the page first, and the element itself last. */

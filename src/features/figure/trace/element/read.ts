@@ -93,7 +93,7 @@ function isBanished(place: Placement, root: Element): boolean {
 }
 
 /** The element's own opacity and visibility do not count, since they may be what hides it. */
-export function piecesOf(root: Element, name: string): Piece[] {
+export function piecesOf(root: Element, sky: Element, name: string): Piece[] {
   const bare = { turn: new DOMMatrix(), lang: '', opacity: 1, clips: [], firmClips: [] };
   const outside = pathTo(root).slice(0, -1).reduce<Surround>(inherit, bare);
   const rootStyle = getComputedStyle(root);
@@ -164,7 +164,7 @@ export function piecesOf(root: Element, name: string): Piece[] {
     const style = getComputedStyle(element);
     const hasOpacity = element !== root && style.display !== 'contents';
     const opacity = outer.opacity * (hasOpacity ? Number(style.opacity) : 1);
-    if (style.display === 'none' || !opacity) return;
+    if (style.display === 'none' || !opacity || element === sky) return;
     const inherited = inherit(outer, element);
     const borderBox = placeElement(element, inherited.turn);
     const surround = { ...clip(inherited, borderBox, style), opacity };

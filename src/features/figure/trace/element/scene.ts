@@ -25,7 +25,7 @@ export interface Scene {
 
 export function sceneOf(element: Element, canvas: Element, name: string): Scene {
   const toCanvas = fromViewportTo(canvas);
-  const pieces = Number.isNaN(toCanvas.a) ? [] : piecesOf(element, name);
+  const pieces = Number.isNaN(toCanvas.a) ? [] : piecesOf(element, canvas, name);
   if (!pieces.length) return { pieces, toCanvas, words: '', look: '' };
 
   const boxOf = (points: Point[]): Box =>
