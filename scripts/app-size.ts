@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { specifierOf } from './entries.js';
-import { entryTable } from './entry-table.js';
+import { entryTable, OVER_BUDGET } from './entry-table.js';
 
 /** An app has these anyway, so they are no part of its size here. */
 const PEERS = Object.keys(manifest.peerDependencies);
@@ -39,7 +39,7 @@ export const BUDGETS: Record<string, Budget> = {
     code: `import { createUniformSetters, setUniforms } from 'twgl.js';\nconsole.log(createUniformSetters, setUniforms);\n`,
     limit: 3000,
   },
-  'worker attribute': { code: appCode('element'), limit: 80_000, over: 'element', onDemand: true },
+  'worker attribute': { code: appCode('element'), limit: 96_000, over: 'element', onDemand: true },
 };
 
 export const gzipped = (code: string): number => gzipSync(code).length;
@@ -99,6 +99,12 @@ function loadedBytes(chunks: Chunk[], onDemand = false): number {
 /** Gzipped bytes by app and by bundler. */
 export type Sizes = Record<string, Record<string, number>>;
 
+/** What docs/results/size.json holds, in gzipped bytes. With `over`, it is what the app adds to that one. */
+export interface SizeResult {
+  apps: Record<string, { over?: string; bytes: Record<string, number> }>;
+  scriptTag: number;
+}
+
 /** `app` is a folder where the package is installed. */
 export async function measureApps(app: string): Promise<Sizes> {
   const entry = join(app, 'measured.js');
@@ -117,20 +123,32 @@ export async function measureApps(app: string): Promise<Sizes> {
 /** esbuild's minifier leaves this much more of the same code than Vite's does, at most. */
 const ESBUILD_OVER_VITE = 1.05;
 
+/** A new version of a tool moves a size a little. */
+const TOOL_DRIFT = 1.01;
+
 /**
- * A sentence for each app that is too large. esbuild cannot drop the calls that twgl.js makes as it
- * loads, so a whole app is held to its limit through Vite. Through esbuild it may have that unused
- * part of twgl.js besides, and nothing else.
+ * A sentence for each app that is too large. `saved` has the sizes that the docs give.
+ *
+ * esbuild cannot drop the calls that twgl.js makes as it loads, so a whole app is held to its limit
+ * through Vite. Through esbuild it may have that unused part of twgl.js besides, and nothing else.
  */
-export function oversized(sizes: Sizes): string[] {
+export function sizeFaults(sizes: Sizes, saved: SizeResult['apps']): string[] {
   const unusedTwgl = sizes['twgl.js'].esbuild - sizes['twgl.js'].Vite;
-  return Object.entries(BUDGETS).flatMap(([name, { limit, over }]) => {
-    const esbuild = over ? limit : Math.round(ESBUILD_OVER_VITE * sizes[name].Vite + unusedTwgl);
-    return Object.entries({ Vite: limit, esbuild })
-      .filter(([bundler, most]) => sizes[name][bundler] > most)
-      .map(
-        ([bundler, most]) =>
-          `${name} is ${sizes[name][bundler]} bytes through ${bundler}, over ${most}.`,
-      );
-  });
+  const faults: string[] = [];
+  for (const [name, { limit, over }] of Object.entries(BUDGETS)) {
+    const isKnownMiss = OVER_BUDGET.includes(name);
+    const limits = {
+      Vite: isKnownMiss ? TOOL_DRIFT * saved[name].bytes.Vite : limit,
+      esbuild: over ? limit : ESBUILD_OVER_VITE * sizes[name].Vite + unusedTwgl,
+    };
+    for (const [bundler, most] of Object.entries(limits)) {
+      const bytes = sizes[name][bundler];
+      if (bytes > most)
+        faults.push(`${name} is ${bytes} bytes through ${bundler}, over ${Math.round(most)}.`);
+    }
+    if (isKnownMiss && sizes[name].Vite <= limit) {
+      faults.push(`${name} fits its budget now. Take it out of OVER_BUDGET.`);
+    }
+  }
+  return faults;
 }

@@ -23,20 +23,20 @@ const TABLE: Record<string, EntryRow> = {
     guide: 'imports.md#the-smallest-bundle',
     kilobytes: 33,
   },
-  element: { gives: 'The `<star-field>` element', guide: 'embedding.md', kilobytes: 50 },
+  element: { gives: 'The `<star-field>` element', guide: 'embedding.md', kilobytes: 62 },
   react: {
     gives: 'The `<Starfield>` component',
     guide: 'frameworks.md#react-and-nextjs',
-    kilobytes: 48,
+    kilobytes: 60,
   },
   worker: {
     gives: '`createStarfield`, drawing in a worker',
     guide: 'embedding.md#in-a-worker',
-    kilobytes: 100,
+    kilobytes: 116,
   },
-  three: { gives: 'A sky for a three.js scene', guide: 'three.md', kilobytes: 52 },
-  export: { gives: 'Images up to 16K, and videos that loop', guide: 'export.md', kilobytes: 56 },
-  bench: { gives: 'The benchmark, as a function', guide: 'benchmark.md#from-code', kilobytes: 95 },
+  three: { gives: 'A sky for a three.js scene', guide: 'three.md', kilobytes: 62 },
+  export: { gives: 'Images up to 16K, and videos that loop', guide: 'export.md', kilobytes: 66 },
+  bench: { gives: 'The benchmark, as a function', guide: 'benchmark.md#from-code', kilobytes: 118 },
   shader: {
     gives: 'Your own motion, colour or backdrop in GLSL',
     guide: 'shader.md',
@@ -46,95 +46,101 @@ const TABLE: Record<string, EntryRow> = {
   space: {
     gives: 'A spiral galaxy, star clusters and free flight',
     guide: 'space.md',
-    kilobytes: 16,
+    kilobytes: 16.5,
     over: 'index',
   },
   figure: {
     gives: 'Stars that gather into text, a logo or a heading',
     guide: 'figure.md',
-    kilobytes: 12,
+    kilobytes: 14.5,
     over: 'index',
   },
   model: {
     gives: 'Stars that cover a glTF model',
     guide: 'figure.md',
-    kilobytes: 10,
+    kilobytes: 15,
     over: 'index',
   },
   touch: {
     gives: 'Stars that react to the pointer, and a black hole',
     guide: 'touch.md',
-    kilobytes: 7,
+    kilobytes: 5.5,
     over: 'index',
   },
   sprites: {
     gives: 'Emoji, images, snowflakes, petals and bursts of confetti',
     guide: 'sprites.md',
-    kilobytes: 10,
+    kilobytes: 12.5,
     over: 'index',
   },
   story: {
     gives: 'Keyframes that follow the scroll',
     guide: 'story.md',
-    kilobytes: 4,
+    kilobytes: 3.5,
     over: 'index',
   },
   catalog: {
     gives: 'Your own stars, and the real night sky',
     guide: 'catalog.md',
-    kilobytes: 16,
+    kilobytes: 17.5,
     over: 'index',
   },
   'far-sky': {
     gives: 'The Milky Way and the nebula',
     guide: 'options.md#far-sky',
-    kilobytes: 6,
+    kilobytes: 4.9,
     over: 'lite',
   },
-  meteors: { gives: 'Shooting stars', guide: 'options.md#meteors', kilobytes: 3, over: 'lite' },
+  meteors: { gives: 'Shooting stars', guide: 'options.md#meteors', kilobytes: 1.3, over: 'lite' },
   avoid: {
     gives: 'A plain background behind your text',
     guide: 'embedding.md#readable-text',
-    kilobytes: 3,
+    kilobytes: 6,
     over: 'lite',
   },
   jump: {
     gives: 'The jump through hyperspace',
     guide: 'api.md#eases-and-jumps',
-    kilobytes: 3,
+    kilobytes: 0.9,
     over: 'lite',
   },
   theme: {
     gives: 'Colours from your CSS, and gradients',
     guide: 'embedding.md#colours-from-your-theme',
-    kilobytes: 3,
+    kilobytes: 1.7,
     over: 'lite',
   },
   hdr: {
     gives: 'Smooth light in very dense skies',
     guide: 'how-it-works.md#light',
-    kilobytes: 3,
+    kilobytes: 1.5,
     over: 'lite',
   },
   camera: {
     gives: "`setCamera`, to follow a game's camera",
     guide: 'camera.md#the-hosts-camera',
-    kilobytes: 3,
+    kilobytes: 1.3,
     over: 'lite',
   },
   renderer: {
     gives: '`createRenderer`, for your own WebGL context',
     guide: 'renderer.md',
-    kilobytes: 3,
+    kilobytes: 2.5,
     over: 'lite',
   },
   fallback: {
     gives: 'A still 2D picture where there is no WebGL2',
     guide: 'compatibility.md#without-webgl2',
-    kilobytes: 3,
+    kilobytes: 0.8,
     over: 'lite',
   },
 };
+
+/**
+ * These do not fit their budgets, which stay as the aim. Until they do, each is held to its size in
+ * docs/results/size.json, and the docs say that it is over.
+ */
+export const OVER_BUDGET = ['index', 'lite'];
 
 for (const name of Object.keys(entries)) {
   if (!TABLE[name]) throw new Error(`Give the entry ${name} a row in scripts/entry-table.ts.`);

@@ -1,6 +1,6 @@
 // Prints what each entry adds to an app, and where the core's size comes from.
 // With --save, it also writes the sizes that `npm run docs` puts in the docs.
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import type { SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -9,16 +9,14 @@ import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import type { Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
-import { BUDGETS, gzipped, measureApps, oversized } from './app-size.js';
+import { BUDGETS, gzipped, measureApps, sizeFaults } from './app-size.js';
+import type { SizeResult } from './app-size.js';
 import { compactGlsl } from './compact-glsl.js';
+import { OVER_BUDGET } from './entry-table.js';
 import { libraryConfig } from './library.js';
 import { buildScript } from './script-bundle.js';
 
-/** Sizes are in gzipped bytes. With `over`, they are what the app adds to that one. */
-export interface SizeResult {
-  apps: Record<string, { over?: string; bytes: Record<string, number> }>;
-  scriptTag: number;
-}
+const SAVED = 'docs/results/size.json';
 
 const { values } = parseArgs({ options: { save: { type: 'boolean' } } });
 
@@ -78,12 +76,16 @@ for (const [name, bytesByBundler] of Object.entries(sizes)) {
   }
 }
 print('the script tag', result.scriptTag);
-if (values.save) writeFileSync('docs/results/size.json', `${JSON.stringify(result, null, 2)}\n`);
+if (values.save) writeFileSync(SAVED, `${JSON.stringify(result, null, 2)}\n`);
 console.log("The core's folders, each gzipped alone, so these add up to more:");
 for (const [folder, bytes] of (await measureFolders()).sort((a, b) => b[1] - a[1])) {
   print(folder, bytes);
 }
-for (const fault of oversized(sizes)) {
+for (const name of OVER_BUDGET.filter((name) => sizes[name].Vite > BUDGETS[name].limit)) {
+  console.log(`${name} is over its budget of ${BUDGETS[name].limit / 1000} kB.`);
+}
+const saved = JSON.parse(readFileSync(SAVED, 'utf8')) as SizeResult;
+for (const fault of sizeFaults(sizes, saved.apps)) {
   console.error(fault);
   process.exitCode = 1;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { specifierOf } from '../entries.js';
 import { entryTable } from '../entry-table.js';
 import { SCRIPT_NAME } from '../script-bundle.js';
-import type { SizeResult } from '../size.js';
+import type { SizeResult } from '../app-size.js';
 import { table } from './markdown.js';
 import { RESULTS } from './results.js';
 
@@ -17,6 +17,13 @@ const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 /** The size of an app of scripts/app-size.ts. */
 export const sizeOf = (name: string, bundler = 'Vite'): string =>
   kilobytes(apps[name].bytes[bundler]);
+
+/** The size through Vite, and the budget if the entry is over it. */
+export function sizeAgainstBudget(name: string): string {
+  const budget = entryTable[name].kilobytes;
+  const isOver = apps[name].bytes.Vite > 1000 * budget;
+  return isOver ? `${sizeOf(name)}, over its budget of ${budget} kB` : sizeOf(name);
+}
 
 /** Whether the main entry has it already, so that only users of `lite` import it. */
 export const isInMain = (name: string): boolean => entryTable[name].over === 'lite';

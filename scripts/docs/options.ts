@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import '../../src/entries/parts/register-options.js';
 import { entryOf } from '../../src/options/imports.js';
 import { optionNames, optionTable, presets } from '../../src/options/table.js';
@@ -25,10 +25,10 @@ const briefly = (allowed: string): string =>
 
 /** A table for each entry. The meanings are the specs' own comments, which no bundle holds. */
 export function optionsReference(): string {
-  const source = readdirSync('src/features')
-    .flatMap((name) => ['options', 'bare-option'].map((file) => `src/features/${name}/${file}.ts`))
-    .concat('src/options/table.ts', 'src/features/shared/depth-of-field.ts')
-    .filter(existsSync)
+  const source = readdirSync('src/features', { recursive: true, encoding: 'utf8' })
+    .filter((file) => /options\.ts$|^shared.+\.ts$/.test(file))
+    .map((file) => `src/features/${file}`)
+    .concat('src/options/table.ts')
     .map((file) => readFileSync(file, 'utf8'))
     .join('');
   const rowOf = (name: (typeof optionNames)[number]): string[] => {

@@ -4,7 +4,7 @@ import { frameRatio } from '../../benchmarks/rivals/report.js';
 import type { ComparedResult, PeerRow } from '../../benchmarks/rivals/report.js';
 import { formatCount, formatMs } from '../../src/bench/format.js';
 import { parseResult } from '../../src/bench/result.js';
-import { sizeOf } from './imports.js';
+import { sizeAgainstBudget, sizeOf } from './imports.js';
 import { table } from './markdown.js';
 import { formatFigure, NAMES, RESULTS } from './results.js';
 
@@ -53,7 +53,7 @@ export function costs(): string {
       ),
     ],
   );
-  return `Through Vite, the main entry adds ${sizeOf('index')} to an app, gzipped, and \`starfield-gl/lite\` adds ${sizeOf('lite')}. esbuild keeps unused parts of twgl.js, and makes them ${sizeOf('index', 'esbuild')} and ${sizeOf('lite', 'esbuild')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
+  return `Through Vite and gzipped, the main entry adds ${sizeAgainstBudget('index')}. \`starfield-gl/lite\` adds ${sizeAgainstBudget('lite')}. esbuild keeps unused parts of twgl.js, and makes them ${sizeOf('index', 'esbuild')} and ${sizeOf('lite', 'esbuild')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
 }
 
 interface Rival {

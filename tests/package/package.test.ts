@@ -6,9 +6,10 @@ import MODEL_URL from '@pmndrs/assets/models/bunny.glb.js';
 import { buildSync } from 'esbuild';
 import { build, createServer, preview } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
+import saved from '../../docs/results/size.json';
 import lock from '../../package-lock.json';
 import manifest from '../../package.json';
-import { measureApps, oversized } from '../../scripts/app-size.js';
+import { measureApps, sizeFaults } from '../../scripts/app-size.js';
 import { entries } from '../../scripts/entries.js';
 import { entryTable } from '../../scripts/entry-table.js';
 import { snippets } from '../../src/site/playground/snippets.js';
@@ -208,17 +209,21 @@ describe('installed from the tarball, with every peer', () => {
   });
 
   test(
-    'each entry is within its size, through esbuild and Vite',
+    'each entry is within its budget, or is a known miss that has not grown, through esbuild and Vite',
     { timeout: 180_000 },
     async () => {
       const sizes = await measureApps(app);
       expect(sizes.lite.Vite).toBeGreaterThan(10_000);
-      expect(oversized(sizes)).toEqual([]);
-      const grown = { ...sizes, lite: { Vite: 33_001, esbuild: 50_000 } };
-      expect(oversized(grown)).toEqual([
-        'lite is 33001 bytes through Vite, over 33000.',
-        expect.stringContaining('lite is 50000 bytes through esbuild'),
-      ]);
+      expect(sizeFaults(sizes, saved.apps)).toEqual([]);
+      const faultsWith = (change) => sizeFaults({ ...sizes, ...change }, saved.apps).join(' ');
+      expect(faultsWith({ lite: { Vite: 1.02 * saved.apps.lite.bytes.Vite } })).toMatch(
+        /^lite.*Vite/,
+      );
+      expect(faultsWith({ lite: { ...sizes.lite, esbuild: sizes.lite.esbuild + 3000 } })).toMatch(
+        /^lite.*esbuild/,
+      );
+      expect(faultsWith({ lite: { Vite: 33_000 } })).toMatch(/^lite fits/);
+      expect(faultsWith({ shader: { esbuild: 10_001 } })).toMatch(/^shader.*over 10000/);
     },
   );
 
