@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { buildOnce, CODE } from './build-cache.js';
-import { importMergedTypes, writeCommonJsTypes } from './declarations.js';
+import { copyShaderTypes, importMergedTypes, writeCommonJsTypes } from './declarations.js';
 import { LLMS_NAME, llmsText } from './docs/llms.js';
 import { listPages } from './docs/pages.js';
 import { libraryConfig, LICENCES_NAME } from './library.js';
@@ -27,6 +27,7 @@ export function buildLibrary(): Promise<void> {
     writeFileSync(`dist/${LLMS_NAME}`, llmsText());
     runTool('typescript/bin/tsc', '-p', 'tsconfig.types.json');
     importMergedTypes();
+    copyShaderTypes();
     writeCommonJsTypes();
   });
 }

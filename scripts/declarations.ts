@@ -1,11 +1,17 @@
-// Two things that tsc leaves undone in dist/types.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// What tsc leaves undone in dist/types.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { entries } from './entries.js';
 
 const FOLDER = 'dist/types';
 const SOURCE_IMPORT = /^(?:import|export) [^;]*?'(\.[^']+)\.js';/gm;
+const SHADER_IMPORT = /\.\.\/((?:\.\.\/)+)(shaders\/[^'"]+)\.glsl/g;
 const DECLARED_IMPORT = /((?:from |import[ (]|declare module )['"]\.{1,2}\/[^'"]+)\.js(['"])/g;
+
+const declarationFiles = (): string[] =>
+  readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.d.ts'))
+    .map((file) => join(FOLDER, file));
 
 function collectImports(file: string, found: Set<string>): Set<string> {
   if (found.has(file)) return found;
@@ -31,11 +37,27 @@ export function importMergedTypes(): void {
   }
 }
 
+/** Ships the types of the shaders that declarations name, under names that any TypeScript resolves. */
+export function copyShaderTypes(): void {
+  for (const file of declarationFiles()) {
+    const text = readFileSync(file, 'utf8').replace(
+      SHADER_IMPORT,
+      (_, up: string, shader: string) => {
+        const copy = join(FOLDER, `${shader}.glsl.d.ts`);
+        mkdirSync(dirname(copy), { recursive: true });
+        writeFileSync(copy, readFileSync(`.types/${shader}.d.glsl.ts`));
+        // `shaders` is one folder nearer here than in the source.
+        return `${up}${shader}.glsl.js`;
+      },
+    );
+    writeFileSync(file, text);
+  }
+}
+
 /** Gives each declaration file a CommonJS twin, which TypeScript demands beside `require`. */
 export function writeCommonJsTypes(): void {
-  for (const file of readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })) {
-    if (!file.endsWith('.d.ts')) continue;
-    const twin = readFileSync(join(FOLDER, file), 'utf8').replace(DECLARED_IMPORT, '$1.cjs$2');
-    writeFileSync(join(FOLDER, file.replace(/\.ts$/, '.cts')), twin);
+  for (const file of declarationFiles()) {
+    const twin = readFileSync(file, 'utf8').replace(DECLARED_IMPORT, '$1.cjs$2');
+    writeFileSync(file.replace(/\.ts$/, '.cts'), twin);
   }
 }

@@ -1,5 +1,6 @@
 import type { InlineConfig, Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { asciiCode } from './ascii.js';
 import { sharedConfig } from './build-in-memory.js';
 import { entries } from './entries.js';
 
@@ -37,6 +38,7 @@ function outputOf(format: Format): Rolldown.OutputOptions {
 
 export const libraryConfig = (outDir: string, formats: Format[]): InlineConfig => ({
   ...sharedConfig,
+  plugins: [sharedConfig.plugins, asciiCode],
   build: {
     outDir,
     emptyOutDir: true,

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { toAscii } from './ascii.js';
 import { CODE, textOnce } from './build-cache.js';
 import { buildInMemory } from './build-in-memory.js';
 
@@ -19,13 +20,6 @@ const spawnFromFiles: Plugin = {
   enforce: 'pre',
   resolveId: (id, importer = '') => SPAWNERS.get(resolve(importer, '..', id).replace(/js$/, 'ts')),
 };
-
-/** A page may read a classic script in any encoding, and only ASCII means the same in them all. */
-const toAscii = (code: string): string =>
-  code.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 /** Such a file is copied about alone, so it ends with its licence notices. */
 async function bundle(entry: string, moreNotices = ''): Promise<string> {

@@ -176,7 +176,11 @@ describe.each([
       minify: true,
       external: ['mediabunny'],
     });
-    write('main-jobs.html', '<!doctype html><body><script src="main-jobs.bundle.js"></script>');
+    // The bundle is a classic script, so the page's encoding applies to it.
+    write(
+      'main-jobs.html',
+      '<!doctype html><meta charset="shift_jis"><body><script src="main-jobs.bundle.js"></script>',
+    );
     const page = await open(pathToFileURL(join(app, 'main-jobs.html')).href);
     await page.evaluate((url) => (window.modelUrl = url), MODEL_URL);
     expect(await page.evaluate('doMainJobs()')).toEqual(
