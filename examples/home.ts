@@ -15,19 +15,6 @@ function addSky(section: HTMLElement, selector: string, options: Options): Starf
     ...options,
   });
 
-  // The real element is hidden only while there are stars to stand in for it.
-  let failed = false;
-  function update(): void {
-    const drawing = field.stats.count > 0 && !['lost', 'unsupported'].includes(field.state);
-    section.classList.toggle('starry', drawing && !failed);
-  }
-  field.on('stats', update);
-  field.on('statechange', update);
-  field.on('error', () => {
-    failed = true;
-    update();
-  });
-
   const watcher = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;

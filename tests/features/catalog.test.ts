@@ -512,6 +512,7 @@ test('renderImage draws stars and lines across its tiles', async () => {
     height,
     stars: catalogOf(...stars),
     lines: lineOf([-70, -2], [70, -2]),
+    lineStyle: { width: 2 },
   };
   const picture = await decode(await renderImage(DARK, settings));
   for (const star of stars) {
@@ -519,7 +520,7 @@ test('renderImage draws stars and lines across its tiles', async () => {
     const place = { x: width / 2 - (focal * x) / z, y: height / 2 + (focal * y) / z };
     expect(distance(around(picture, place), place)).toBeLessThan(0.5);
   }
-  expect(measure(picture, [0, height / 2, width, height]).light / width).toBeCloseTo(0.21, 1);
+  expect(measure(picture, [0, height / 2, width, height]).light / width).toBeCloseTo(0.42, 1);
   await expect(renderImage(DARK, { stars: { positions: [1] } })).rejects.toThrow('positions must');
   await expect(renderImage({}, settings)).rejects.toThrow('draws nothing under motion "fly"');
 });

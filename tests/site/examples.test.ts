@@ -121,6 +121,13 @@ describe('with no WebGL2', () => {
   });
 });
 
+test("the home page's heading gives way to its stars", async () => {
+  const page = await open('home.html', { reducedMotion: 'reduce' });
+  await expect.poll(() => page.evaluate('getComputedStyle(title).opacity')).toBe('0');
+  const heading = PNG.sync.read(await page.locator('h1').screenshot());
+  expect(shareOfPixels(heading, (r, g, b) => Math.min(r, g, b) > 120)).toBeGreaterThan(0.01);
+});
+
 test('a finger on the words of the side-scroller flies the ship', async () => {
   // Under reduced motion the ship stands still until it is steered.
   const page = await open('side-scroller.html', { ...PHONE, reducedMotion: 'reduce' });
