@@ -4,6 +4,7 @@ import { cdp } from 'vitest/browser';
 import { directionOf, lookAt, skyAbove } from '../../src/entries/catalog.js';
 import { renderImage } from '../../src/entries/export.js';
 import { createRenderer } from '../../src/entries/index.js';
+import '../../src/entries/shader.js';
 import { Starfield } from '../../src/entries/three.js';
 import { readOption, writeValue } from '../../src/options/text.js';
 import { addBox, becomes, entries } from '../support/fields.js';
@@ -20,6 +21,7 @@ import { distance, makeContext } from '../support/sky.js';
 const DARK = { preset: 'planetarium', galaxy: 0, background: '#000' };
 const [WIDTH, HEIGHT] = [240, 160];
 const CENTRE = { x: WIDTH / 2, y: HEIGHT / 2 };
+const BRIGHTENING = 'void style(inout Star star, float time) { star.light = 3.0; }';
 const BETELGEUSE = { ra: 88.793, dec: 7.407 };
 const RIGEL = { ra: 78.634, dec: -8.202 };
 
@@ -186,6 +188,7 @@ describe('own stars', () => {
   test.each([
     ['at rest', {}, 0],
     ['twinkling and bright', { twinkle: 1, brightness: 3, size: 3 }, 2],
+    ['brightened by a shader', { shader: BRIGHTENING }, 0],
     ['after a flight towards them', { speed: 0.01 }, 8],
   ])('a dense crowd is as its stars are apart, %s', (_, options, seconds) => {
     const { sky, draw } = makeRenderer({ zoom: 8, glow: 0, ...options });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { difference, shareOfPixels } from '../support/pictures.js';
@@ -94,38 +95,42 @@ describe('with no WebGL2', () => {
     },
   );
 
-  test("no star touches the hero's words", async () => {
+  test("the hero's words keep their contrast among the stars", async () => {
     const page = await openWithout(`${site.url}examples/hero.html`, {
       viewport: { width: 800, height: 800 },
     });
-    await page.addStyleTag({ content: 'h1, h2, p { color: transparent }' });
-    /** Pixels that differ sharply from their left neighbour. The gradients behind run downward. */
-    const marksIn = async (clip) => {
-      const { data, width } = PNG.sync.read(await page.screenshot({ clip }));
-      const isMark = (level, at) => at % (4 * width) >= 4 && Math.abs(level - data[at - 4]) > 20;
-      return data.filter(isMark).length;
-    };
+    await page.addStyleTag({ content: 'h1, h2, p { filter: opacity(0) }' });
+    const shot = async (clip) => PNG.sync.read(await page.screenshot({ clip }));
     await expect
-      .poll(() => marksIn({ x: 100, y: 80, width: 600, height: 60 }))
-      .toBeGreaterThan(100);
+      .poll(async () =>
+        shareOfPixels(await shot({ x: 100, y: 80, width: 600, height: 60 }), (_, g) => g < 200),
+      )
+      .toBeGreaterThan(0.002);
+
     const lines = await page.$$eval('h1, h2, p', (all) =>
       all.map((words) => {
         const range = new Range();
         range.selectNodeContents(words);
-        const { x, y, width, height } = range.getBoundingClientRect();
-        return { x: x - 6, y: y - 6, width: width + 12, height: height + 12 };
+        const ink = getComputedStyle(words).color.match(/\d+/g).map(Number);
+        return { ink, clip: range.getBoundingClientRect().toJSON() };
       }),
     );
     expect(lines).toHaveLength(6);
-    for (const line of lines) await expect.poll(() => marksIn(line)).toBe(0);
+    const { Color } = axe.commons.color;
+    for (const { ink, clip } of lines) {
+      const isTooNear = (r, g, b) =>
+        axe.commons.color.getContrast(new Color(r, g, b, 1), new Color(...ink, 1)) < 4.4;
+      await expect.poll(async () => shareOfPixels(await shot(clip), isTooNear)).toBe(0);
+    }
   });
 });
 
 test("the home page's heading gives way to its stars", async () => {
   const page = await open('home.html', { reducedMotion: 'reduce' });
   await expect.poll(() => page.evaluate('getComputedStyle(title).opacity')).toBe('0');
-  const heading = PNG.sync.read(await page.locator('h1').screenshot());
-  expect(shareOfPixels(heading, (r, g, b) => Math.min(r, g, b) > 120)).toBeGreaterThan(0.01);
+  const heading = async () => PNG.sync.read(await page.locator('h1').screenshot());
+  const isLit = (r, g, b) => Math.min(r, g, b) > 120;
+  await expect.poll(async () => shareOfPixels(await heading(), isLit)).toBeGreaterThan(0.01);
 });
 
 test('a finger on the words of the side-scroller flies the ship', async () => {

@@ -11,6 +11,5 @@ void main() {
   vec4 color = ownColor(own.star, Path(vec3(1.0), vec3(1.0), 1.0, 1.0));
   float light = saturate(own.light * color.a, FULLEST_CORE) * uRadius * uRadius;
   Sprite sprite = Sprite(colorOf(own, color.rgb), light, 1.0, 0.0);
-  restyle(own.star.id, aPlace.xyz, sprite, own.head);
   placePoint(sprite, own.head, true, halves(own.star.id).x);
 }

@@ -41,15 +41,17 @@ function addSpan(spans: Span[], first: number, end: number): void {
 }
 
 /** Below this light, in smallest sprites, a star is sure to be drawn as one pixel. */
-function onePixelLight({ look, view, layout }: Frame): number {
+function onePixelLight({ look, view, layout }: Frame, { modifiers }: DrawPlan): number {
   const radius = (look.size / 2) * view.pixelRatio;
-  if (radius > 2 || layout.loop) return 0;
+  // A loop and a caller's style both change a star's light, by amounts that are not known here.
+  const isRestyled = modifiers.some(({ step }) => step === 'style');
+  if (radius > 2 || layout.loop || isRestyled) return 0;
   return ONE_PIXEL_LIGHT / (radius * radius * look.brightness * (1 + look.twinkle));
 }
 
 /** Divides the cells' stars into those that may need a sprite, and those that are one pixel. */
-function spansOf(cells: Cell[], viewer: Viewer, frame: Frame): { sprites: Span[]; faint: Span[] } {
-  const flux = onePixelLight(frame) / viewer.exposure;
+function spansOf(cells: Cell[], viewer: Viewer, light: number): { sprites: Span[]; faint: Span[] } {
+  const flux = light / viewer.exposure;
   const sprites: Span[] = [];
   const faint: Span[] = [];
   for (const cell of cells) {
@@ -109,6 +111,7 @@ function starsJob(kit: Kit, first: Frame, plan: DrawPlan, store: Store): Job {
     fragment: haloFragment,
     defines: { ...defines, QUADS: true, HALOS: true },
   });
+  const faintLight = onePixelLight(first, plan);
   const programs = [faint, sprites, halos];
   const unranked = {
     uCountFade: [1, 1],
@@ -123,7 +126,7 @@ function starsJob(kit: Kit, first: Frame, plan: DrawPlan, store: Store): Job {
     program.eachMoment(frame, (moment) => {
       const viewer = viewerOf(moment);
       program.use(uniformsOf(viewer));
-      const spans = spansOf(cellsInView(store.cells, viewer), viewer, moment)[kind];
+      const spans = spansOf(cellsInView(store.cells, viewer), viewer, faintLight)[kind];
       if (spans.length) gl.bindVertexArray(store.vertexArray);
       for (const span of spans) gl.drawArrays(gl.POINTS, span.first, span.end - span.first);
     });
