@@ -1,4 +1,4 @@
-import { paintGradient } from '../../embed/gradient.js';
+import { paintGradient } from '../../contract/page.js';
 
 /** A PNG of the stars over a CSS gradient, laid out as it is on a canvas this many CSS pixels wide. */
 export async function underlay(stars: Blob, gradient: string, cssWidth: number): Promise<Blob> {
