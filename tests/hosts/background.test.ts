@@ -4,7 +4,7 @@ import { EXTRAS, frames, LIBRARY, mountOn, pixelsOn, useHost } from '../support/
 import { pixelAt } from '../support/pictures.js';
 import { screenshot } from '../support/site.js';
 
-const open = useHost();
+const open = useHost([], { keepPage: true });
 const viewport = { width: 200, height: 120 };
 const BOX = 'display:block;width:200px;height:120px';
 const HALVES = 'linear-gradient(to right, red 50%, lime 50%)';

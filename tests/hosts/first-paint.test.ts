@@ -16,7 +16,7 @@ import {
 } from '../support/hosts.js';
 import { screenshot } from '../support/site.js';
 
-const open = useHost();
+const open = useHost([], { keepPage: true });
 const BOX = '<div id="box" style="width:200px;height:100px"></div>';
 const isRed = (r, g, b) => r > 245 && g + b < 20;
 const isWhite = (r, g, b) => r + g + b > 700;
@@ -227,6 +227,7 @@ test('a sky in a worker is never white again on a white page', async () => {
     "void createInWorker('body', { preset: 'deep', count: 3000, size: 8, colors: 'lime' })",
   );
   await expect.poll(() => shown.at(-1)).toBe('stars');
+  await session.detach();
   expect(shown.join(' ')).toMatch(/^(white )*(dark )+stars/);
 });
 

@@ -7,7 +7,7 @@ import { EXTRAS, frames, isBlue, LIBRARY, pixelsOn, script, useHost } from '../s
 import released from '../released/93548db/interface.json';
 import { makeTemporaryFolder } from '../support/site.js';
 
-const open = useHost();
+const open = useHost([], { keepPage: true });
 const VUE = script('node_modules/vue/dist/vue.global.js');
 const optionsOn = (page) =>
   expect.poll(() => page.evaluate('document.querySelector("star-field")?.field?.options'));

@@ -18,7 +18,7 @@ import {
 import { pixelAt } from '../support/pictures.js';
 import { screenshot } from '../support/site.js';
 
-const open = useHost();
+const open = useHost([], { keepPage: true });
 const WHOLE_PAGE = 800 * 500;
 const boxes = (page) =>
   page.evaluate(() =>

@@ -12,7 +12,7 @@ import {
 } from '../support/hosts.js';
 import { screenshot } from '../support/site.js';
 
-const open = useHost();
+const open = useHost([], { keepPage: true });
 const PANE = 'width:200px;height:200px;overflow:auto;scrollbar-width:none';
 const LIST = '<div id="list"><p id="row" style="margin:0;height:2000px;width:900px"></p></div>';
 
