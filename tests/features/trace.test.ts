@@ -176,6 +176,14 @@ describe.each([
   });
 });
 
+test('a heading with no box of its own is followed too', () => {
+  const { hero, page } = addHero('No box', 'display:contents');
+  const { check, traces } = follow('element(#title)', page);
+  Object.assign(hero.style, { boxSizing: 'border-box', paddingTop: '25px' });
+  check();
+  expect(traces.at(-1).box[1] - traces[0].box[1]).toBeCloseTo(25);
+});
+
 test('a fade that hides the heading goes on through a new trace', () => {
   const { page, title } = addHero('Fading', 'transition:color 100s linear');
   addHtml('<style>h1[data-starry]{color:transparent}</style>');

@@ -12,6 +12,8 @@ import type { Scene } from './scene.js';
 
 /** In CSS pixels. A move that is smaller than this is only rounding. */
 const LEAST_MOVE = 0.01;
+/** The content's place in its element is compared at this scale, in whole steps. */
+const YARDSTICK: Box = [0, 0, 4000, 0];
 
 /** An element as it was last read. */
 interface Reading {
@@ -26,7 +28,7 @@ interface Reading {
 
 /** Moves and scales a box by as much as takes `from` to `to`. */
 function carry([x, y, width, height]: Box, from: Box, to: Box): Box {
-  const scale = to[2] / from[2] || 1;
+  const scale = from[2] ? to[2] / from[2] : 1;
   return [
     to[0] + scale * (x - from[0]),
     to[1] + scale * (y - from[1]),
@@ -81,7 +83,7 @@ class Follower {
 
     const anchor = boxOnCanvas(element, canvas);
     const { look, box } = sceneOf(element, canvas, this.#name);
-    const offset = box && carry(box, anchor, [0, 0, 1000, 0]).map(Math.round);
+    const offset = box && carry(box, anchor, YARDSTICK).map(Math.round);
     const summary = look + offset + themeOf(element);
     const last = element === this.#reading?.element ? this.#reading : undefined;
     if (summary === last?.summary) return this.#moveTo(anchor, () => this.#track());
