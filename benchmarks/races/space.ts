@@ -80,11 +80,11 @@ async function dive(count: number, rounds: number): Promise<Figure[]> {
 }
 
 export async function run(rounds: number): Promise<Figure[]> {
-  // A frame of the dense skies takes a software renderer up to half a second.
+  // A round of the dense dive takes a software renderer about a second.
   const fewer = Math.ceil(rounds / 3);
   return [
     ...(await fixedCosts(rounds)),
-    await besideThree(fewer),
+    await besideThree(rounds),
     ...(await dive(DIVE_COUNTS[0], rounds)),
     ...(await dive(DIVE_COUNTS[1], fewer)),
   ];

@@ -30,13 +30,21 @@ export const spriteDefines = ({ look }: Frame, takesColors: boolean): Defines =>
   TINTED: look.tint > 0,
 });
 
+function isGrey({ data }: ImageData): boolean {
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] !== data[at + 1] || data[at] !== data[at + 2]) return false;
+  }
+  return true;
+}
+
 function uploadBitmap(gl: WebGL2RenderingContext, { bitmap }: Atlas): void {
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-  gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, bitmap.width, bitmap.height);
+  // Text and confetti need only two channels, which are faster to read. A shader still sees four.
+  const format = isGrey(bitmap) ? gl.LUMINANCE_ALPHA : gl.RGBA;
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+  gl.texImage2D(gl.TEXTURE_2D, 0, format, format, gl.UNSIGNED_BYTE, bitmap);
   // Left on, it would premultiply the next upload, which may be that of a host that shares the context.
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
 }
