@@ -24,6 +24,16 @@ const EXAMPLES: Record<string, Example> = {
     title: 'Seasons',
     about: 'Snow, petals and leaves on an ordinary page, and confetti over a dialog.',
   },
+  sound: {
+    title: 'Sound',
+    about: 'A spectrum moves the stars, through a shader and an array uniform.',
+    // A software renderer gives a still picture more stars.
+    async pose(page) {
+      await page.click('#play');
+      await page.waitForTimeout(3000);
+      await page.check('#pause');
+    },
+  },
   planetarium: {
     title: 'Planetarium',
     about: "The real night sky from d3-celestial's stars, with labels and a search.",

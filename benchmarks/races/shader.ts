@@ -4,7 +4,12 @@ import type { Figure } from '../heat.js';
 import { threeShader } from '../rivals/three-shader.js';
 
 const COUNT = 200_000;
-const PITCH = -25;
+
+/** From near, part of the wave is out of view. From afar all is in view, and its stars are fainter. */
+const VIEWPOINTS = {
+  'from near': { pitch: -25, zoom: 1 },
+  'seen whole': { pitch: -50, zoom: 0.4 },
+};
 
 /** The wave of docs/shader.md. */
 const SHADER = `
@@ -16,17 +21,22 @@ const SHADER = `
   }`;
 
 export async function run(rounds: number): Promise<Figure[]> {
-  const wave = { shader: SHADER, count: COUNT, pitch: PITCH, speed: 1, colors: '#4169e1, #ff69b4' };
-  const { sharp, blurred, three } = await runHeat(
-    {
-      sharp: await skyPeer(wave),
-      blurred: await skyPeer({ ...wave, blur: 8 }),
-      three: threeShader(SHADER, COUNT, PITCH),
-    },
-    rounds,
-  );
-  return [
-    ratioOf('Own shader, 200,000 stars: speed over three.js points', three, sharp),
-    ratioOf('A frame with blur, over one without', blurred, sharp),
-  ];
+  const wave = { shader: SHADER, count: COUNT, speed: 1, colors: '#4169e1, #ff69b4' };
+  const figures: Figure[] = [];
+  for (const [name, viewpoint] of Object.entries(VIEWPOINTS)) {
+    const { sharp, blurred, three } = await runHeat(
+      {
+        sharp: await skyPeer({ ...wave, ...viewpoint }),
+        blurred: await skyPeer({ ...wave, ...viewpoint, blur: 8 }),
+        three: threeShader(SHADER, COUNT, viewpoint),
+      },
+      rounds,
+    );
+    const what = `own shader at 200,000 stars, ${name}`;
+    figures.push(
+      ratioOf(`${what}, speed over three.js points`, three, sharp),
+      ratioOf(`${what}, time with blur over time without`, blurred, sharp),
+    );
+  }
+  return figures;
 }

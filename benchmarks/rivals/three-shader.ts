@@ -7,9 +7,14 @@ import { HEIGHT, WIDTH } from './peer.js';
 import type { Peer } from './peer.js';
 import { pointsScene, SPRITE } from './three.js';
 
-/** A camera where the library's own is, at this `pitch`. */
-function cameraAt(pitch: number): THREE.Camera {
-  const focal = FOCAL_LENGTH * Math.sqrt(WIDTH * HEIGHT);
+export interface Viewpoint {
+  pitch: number;
+  zoom: number;
+}
+
+/** A camera where the library's own is, for these options. */
+function cameraAt({ pitch, zoom }: Viewpoint): THREE.Camera {
+  const focal = zoom * FOCAL_LENGTH * Math.sqrt(WIDTH * HEIGHT);
   const degrees = THREE.MathUtils.radToDeg(2 * Math.atan(HEIGHT / 2 / focal));
   const camera = new THREE.PerspectiveCamera(degrees, WIDTH / HEIGHT, 0.05, 100);
   const view = { width: WIDTH, height: HEIGHT, skyHeight: HEIGHT, pixelRatio: 1 };
@@ -20,7 +25,7 @@ function cameraAt(pitch: number): THREE.Camera {
 }
 
 /** The same `place` and the same noise, in soft 2 px points that blend two colours by `hue`. */
-export function threeShader(shader: string, count: number, pitch: number): Peer {
+export function threeShader(shader: string, count: number, viewpoint: Viewpoint): Peer {
   const time = { value: 0 };
   const material = new THREE.ShaderMaterial({
     ...SPRITE,
@@ -48,5 +53,5 @@ export function threeShader(shader: string, count: number, pitch: number): Peer 
   const step = (): void => {
     time.value += 1 / 60;
   };
-  return pointsScene(new THREE.BufferAttribute(random, 3), material, step, cameraAt(pitch));
+  return pointsScene(new THREE.BufferAttribute(random, 3), material, step, cameraAt(viewpoint));
 }

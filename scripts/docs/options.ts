@@ -52,17 +52,16 @@ export function optionsReference(): string {
 }
 
 const NOTES: Record<string, string | undefined> = {
+  cruise: 'It is the default.',
+  silk: 'It is for a light page.',
   planetarium:
     'It shows no stars until you [give it a catalogue](catalog.md). The stars in these pictures are from [d3-celestial](https://github.com/ofrohn/d3-celestial) by Olaf Frohn, under the BSD 3-Clause licence.',
 };
 
 export function gallery(): string {
   const sections = Object.entries(presets).map(([name, changes]) => {
-    const settings = Object.entries(changes).map(([option, value]) =>
-      option === 'shader' ? 'a [shader](shader.md)' : `${option} ${code(value)}`,
-    );
-    const desktop = `<img src="images/${name}.jpg" width="74%" alt="${name} on a desktop">`;
-    const phone = `<img src="images/${name}-phone.jpg" width="23.4%" alt="${name} on a phone">`;
+    const desktop = `<img src="images/${name}.jpg" width="74%" alt="${name}, desktop">`;
+    const phone = `<img src="images/${name}-phone.jpg" width="23.4%" alt="${name}, phone">`;
     const choices = [name, (changes as { motion?: string }).motion];
     const entries = new Set(
       choices.flatMap((choice) => entryOf('presets', choice) ?? entryOf('motions', choice) ?? []),
@@ -71,7 +70,6 @@ export function gallery(): string {
       `## ${name}`,
       `${desktop} ${phone}`,
       `${importsNeeded([...entries])} ${NOTES[name] ?? ''}`,
-      settings.length ? `It sets ${settings.join(', ')}.` : 'It is the default, and sets nothing.',
     ].join('\n\n');
   });
   return sections.join('\n\n');

@@ -33,7 +33,6 @@ export const backdropPass: MakePass = ({ gl, programs, quads }) => {
       if (!code.has.length) return undefined;
       const fragment = [...glsl, ...code.glsl];
       const program = programs.get<object, object>({ vertex, fragment, defines: code.defines });
-      const enlarge = programs.get({ vertex, fragment: enlarging });
 
       function shade(frame: Frame): void {
         program.use({
@@ -46,14 +45,14 @@ export const backdropPass: MakePass = ({ gl, programs, quads }) => {
       }
 
       return {
-        prepare: () => program.ready() && enlarge.ready(),
+        prepare: program.ready,
         usesDetail: () => true,
         draw(frame) {
           const [, , width, height] = guardedBox(frame.view);
           const scale = Math.sqrt(frame.detail ?? 1);
           if (scale < 1 && small.resize(Math.ceil(width * scale), Math.ceil(height * scale))) {
             small.drawInto(() => shade(frame));
-            enlarge.use({ uSmall: small.texture });
+            programs.get({ vertex, fragment: enlarging }).use({ uSmall: small.texture });
             quads.draw(1);
           } else {
             shade(frame);

@@ -19,7 +19,7 @@ export function refuseHangs({ look }: Frame, losses: readonly Frame[]): void {
     const own = losses.filter((lost) => sourcesOf(lost.look).includes(source));
     const [before, last] = own.slice(-2);
     if (own.length >= MOST_LOSSES || (last && Math.abs(last.seconds - before.seconds) < SOON)) {
-      throw new CannotDraw('The shader keeps losing the WebGL context, so it is no longer drawn.');
+      throw new CannotDraw('shader: it keeps losing the WebGL context, so it is no longer drawn.');
     }
   }
 }

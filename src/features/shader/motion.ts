@@ -15,9 +15,9 @@ import { LOOP_DISSOLVE } from './clock.js';
 import { evenSpot, zOrder } from './spots.js';
 
 /** All the stars together give the light of this many white squares of side 1, at the origin. */
-const TOTAL_LIGHT = 1;
+const TOTAL_LIGHT = 1.5;
 /** In CSS pixels: however few the stars are, none has more light than this at the origin. */
-const MOST_LIGHT = 2.4;
+const MOST_LIGHT = 3;
 /** The light that the first star adds to that, in smallest sprites. */
 const SPARKLE = 45;
 const FULLEST_CORE = 8;

@@ -1,5 +1,5 @@
 export const embers = {
-  shader: `uniform float wind;
+  shader: `uniform float wind; // -1 to 1
 
 void place(inout Star star, float time) {
   // Each spark rises, cools and starts again, at a pace of its own.
@@ -18,7 +18,7 @@ void place(inout Star star, float time) {
 
   float heat = 1.0 - age * age;
   star.hue = heat * (0.7 + 0.3 * curl.y);
-  star.light = 6.0 * heat * smoothstep(0.0, 0.08, age) * (1.0 + 0.5 * sin(3.0 * flutter));
+  star.light = 5.0 * heat * smoothstep(0.0, 0.08, age) * (1.0 + 0.5 * sin(3.0 * flutter));
 }
 
 // The glow of the fire below.

@@ -18,7 +18,7 @@ void place(inout Star star, float time) {
     float facing = max(dot(normal, normalize(eye - PLANET * normal)), 0.0);
     star.position = PLANET * normal;
     star.hue = 0.7 + 0.25 * band - 0.7 * smoothstep(0.7, 0.95, abs(ground.y));
-    star.light = (0.25 + 8.0 * smoothstep(-0.15, 0.9, dot(normal, SUN))) * pow(facing, 0.6);
+    star.light = (0.2 + 6.0 * smoothstep(-0.15, 0.9, dot(normal, SUN))) * pow(facing, 0.6);
     return;
   }
   // The inner rings go round faster.
@@ -28,7 +28,7 @@ void place(inout Star star, float time) {
   float grooves = 0.7 * noise(vec3(5.3 * across, 2, 0)) + 0.7 * noise(vec3(23.0 * across, 0, 5));
   star.position = radius * vec3(sin(angle), 0.0, cos(angle));
   star.hue = 0.95 - 0.55 * across + 0.2 * grooves;
-  star.light = 2.8 * radius * smoothstep(-0.8, 0.9, grooves) * smoothstep(0.0, 0.2, across);
+  star.light = 2.2 * radius * smoothstep(-0.8, 0.9, grooves) * smoothstep(0.0, 0.2, across);
   star.light *= smoothstep(0.015, 0.04, abs(across - 0.66)) * (0.04 + clear(star.position, SUN));
   // A few are the stars beyond.
   if (star.random.z < 0.02) {

@@ -1,5 +1,5 @@
 export const silk = {
-  shader: `uniform float width;
+  shader: `uniform float width; // 0 to 1
 
 void place(inout Star star, float time) {
   // A ribbon of 80 threads crosses the canvas, however wide that is.
@@ -16,7 +16,7 @@ void place(inout Star star, float time) {
   star.position = vec3(1.5 * along * reach, section.x + sway + 0.5 * along / aspect, section.y);
 
   star.hue = 0.5 + 0.65 * along + 0.2 * across;
-  star.light = 1.2 * reach;
+  star.light = 0.95 * reach;
 }`,
   uniforms: { width: 0.5 },
   colors: ['#0b7cff', '#5b2ee8', '#c026c9', '#ff2d6f', '#ff9a2a'],

@@ -1,5 +1,5 @@
 export const vortex = {
-  shader: `uniform float twist;
+  shader: `uniform float twist; // -4 to 4
 
 void place(inout Star star, float time) {
   // Stars run down 90 spirals. Nine have half of the stars, and so show at any count.
@@ -13,7 +13,7 @@ void place(inout Star star, float time) {
   // Pulses of light run down them.
   float pulse = 0.5 + 0.5 * sin(TAU * (3.0 * way + 7.0 * luck) - 1.5 * time);
   star.hue = 1.4 * way - 0.3 + 0.15 * luck;
-  star.light = (thread < 9.0 ? 0.6 : 1.6) * (0.4 + 1.4 * pulse * pulse) * (1.5 + 2.2 * radius);
+  star.light = (thread < 9.0 ? 0.6 : 1.6) * (0.4 + 1.4 * pulse * pulse) * (1.0 + 2.0 * radius);
   star.light *= smoothstep(0.0, 0.2, min(way, 1.0 - way));
 }
 

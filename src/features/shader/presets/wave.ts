@@ -1,5 +1,5 @@
 export const wave = {
-  shader: `uniform float swell;
+  shader: `uniform float swell; // 0 to 0.6
 
 void place(inout Star star, float time) {
   // The stars lie on 120 rows, which widen as they recede.
@@ -15,7 +15,7 @@ void place(inout Star star, float time) {
   // Crests catch the light.
   float crest = smoothstep(-0.8, 1.1, height);
   star.hue = 0.25 + 0.75 * crest - 0.35 * row;
-  star.light = (0.45 + 1.5 * crest * crest) * away * (1.0 + aspect);
+  star.light = (0.36 + 0.9 * crest * crest) * away * (1.0 + aspect);
   star.light *= smoothstep(0.0, 0.1, min(row, 1.0 - row));
 }`,
   uniforms: { swell: 0.26 },
@@ -24,7 +24,7 @@ void place(inout Star star, float time) {
   density: 700_000,
   speed: 0.6,
   pitch: -14,
-  glow: 2.5,
+  glow: 3.5,
   blur: 5,
   focus: 0.4,
 };
