@@ -1,10 +1,10 @@
 import type { VideoSample } from 'mediabunny';
 import { fillClearPixels } from './alpha.js';
 import { BlobWriter } from './blob-writer.js';
+import type { Encoding } from './encoding.js';
 import { encodeFrames, sampleOf } from './frames.js';
 import { estimateBytes, finestQuantizer, TRIAL_FRAMES } from './rate-control.js';
 import type { TileRenderer } from './tile-renderer.js';
-import type { Encoding } from './video-spec.js';
 import { unlessAborted } from './waiting.js';
 
 const CHUNK_BYTES = 2 ** 21;

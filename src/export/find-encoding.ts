@@ -1,12 +1,13 @@
 import type { VideoCodec } from 'mediabunny';
 import { messageOf } from '../options/suggest.js';
+import type { Encoding } from './encoding.js';
 import { qualityOf } from './frames.js';
 import { loadMediabunny } from './mediabunny.js';
 import { keepsAlpha, obeysQuantizer, shiftsColors } from './probe.js';
 import type { QuantizerRange } from './rate-control.js';
 import { sizeOf } from './settings.js';
 import { FORMAT_NAMES } from './video-spec.js';
-import type { Encoding, VideoFormat, VideoSpec } from './video-spec.js';
+import type { VideoFormat, VideoSpec } from './video-spec.js';
 
 interface Mode {
   codec: VideoCodec;

@@ -1,8 +1,9 @@
 // Encodes frames with WebCodecs, and has mediabunny put them in a file.
 import type { EncodedPacket, Quality, Target, VideoSample } from 'mediabunny';
 import { messageOf } from '../options/suggest.js';
+import type { Encoding } from './encoding.js';
 import { exportLimits } from './limits.js';
-import type { Encoding, VideoSpec } from './video-spec.js';
+import type { VideoSpec } from './video-spec.js';
 import { unlessAborted } from './waiting.js';
 import { labelVp9KeyFrame, toYuv, YUV_COLOR_SPACE } from './yuv.js';
 

@@ -1,9 +1,9 @@
 // A browser may accept an encoder's settings and then ignore them, so each is tried on one frame.
 // Noise hardly compresses, and so the size of a frame of it shows how much detail is really kept.
 import { hash } from '../sky/stars.js';
+import type { Encoding } from './encoding.js';
 import { encodeFrames, sampleOf } from './frames.js';
 import type { Run } from './frames.js';
-import type { Encoding } from './video-spec.js';
 
 /** Large enough for most hardware encoders, and quick for a software one. */
 const SIDE = 256;

@@ -1,6 +1,4 @@
-import type { VideoCodec } from 'mediabunny';
-import type { Mediabunny } from './mediabunny.js';
-import type { QuantizerRange } from './rate-control.js';
+// The package's public types reach this file, so it must not name mediabunny, which is optional.
 
 export const FORMAT_NAMES = { webm: 'WebM', mp4: 'MP4' };
 
@@ -18,16 +16,4 @@ export interface VideoSpec {
   opaque: boolean;
   /** The equal parts that each get their own quantiser. A sky that never changes needs one. */
   sections: number;
-}
-
-/** One way to encode one video. */
-export interface Encoding {
-  bunny: Mediabunny;
-  spec: VideoSpec;
-  codec: VideoCodec;
-  /** Missing where the encoder takes a bit rate and no quantiser. */
-  quantizers: QuantizerRange | undefined;
-  /** Whether the frames must be given as YUV, since the browser would convert them wrongly. */
-  needsYuv: boolean;
-  signal: AbortSignal | undefined;
 }

@@ -31,8 +31,8 @@ export const LIBRARY = script('library.js');
 export const EXTRAS = script('extras.js');
 
 /** Gives `open(html)`. The page can load LIBRARY, EXTRAS, and any file of node_modules. */
-export function useHost(flags = []) {
-  const open = useBrowser(flags);
+export function useHost(flags = [], settings = {}) {
+  const open = useBrowser(flags, settings);
   const bundles = {
     '/library.js': buildScript,
     '/extras.js': buildExtras,

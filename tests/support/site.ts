@@ -34,9 +34,14 @@ export function useSite() {
   return site;
 }
 
-/** Gives `open`. Any error on a page that it opened fails the test. */
-export function useBrowser(extraFlags = []) {
+/**
+ * Gives `open`. Any error on a page that it opened fails the test. A new page takes about as long
+ * as a short test, so with `keepPage` one page serves each test that asks for no special device.
+ */
+export function useBrowser(extraFlags = [], { keepPage = false } = {}) {
   let browser;
+  let kept;
+  let keptIsFree = true;
   const errors = [];
   beforeAll(async () => {
     const options = await launchOptions();
@@ -44,12 +49,30 @@ export function useBrowser(extraFlags = []) {
     return () => browser.close();
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
+    for (const context of browser.contexts()) {
+      if (context !== kept?.context()) await context.close();
+    }
+    if (!keptIsFree) {
+      await kept.goto('about:blank');
+      await kept.unrouteAll({ behavior: 'ignoreErrors' });
+      await kept.removeAllListeners('console');
+      await kept.removeAllListeners('pageerror');
+      keptIsFree = true;
+    }
     expect(errors.splice(0)).toEqual([]);
   });
 
+  async function takePage({ viewport = { width: 800, height: 500 }, ...device }, init) {
+    const isPlain = viewport && !init && !Object.keys(device).length;
+    if (!keepPage || !keptIsFree || !isPlain) return browser.newPage({ viewport, ...device });
+    keptIsFree = false;
+    kept ??= await browser.newPage({ viewport });
+    await kept.setViewportSize(viewport);
+    return kept;
+  }
+
   return async function open(url, { html, headers, init, allow = /^$/, ...device } = {}) {
-    const page = await browser.newPage({ viewport: { width: 800, height: 500 }, ...device });
+    const page = await takePage(device, init);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       const ignored = allow.test(message.text()) || message.location().url.endsWith('favicon.ico');
