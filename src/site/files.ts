@@ -28,6 +28,10 @@ export function nameOf(address: string): string {
 export const listNames = (addresses: string[]): string =>
   new Intl.ListFormat('en').format(addresses.map(nameOf));
 
+/** Whether a file is a binary glTF, by its first four bytes. */
+export const isModel = async (file: File): Promise<boolean> =>
+  (await file.slice(0, 4).text()) === 'glTF';
+
 function readAsDataUrl(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

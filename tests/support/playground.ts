@@ -30,14 +30,18 @@ export const isGreen = (r, g, b) => g > r + 60 && g > b + 60;
 export const DISC =
   '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="9" fill="lime"/></svg>';
 
-/** Drops files, given as their names and text, on a part of the page. */
+/** Drops files, given as their names and their text or bytes, on a part of the page. */
 export const drop = (page, selector, files) =>
   page.$eval(
     selector,
     (target, files) => {
       const dataTransfer = new DataTransfer();
-      for (const [name, text] of Object.entries(files))
-        dataTransfer.items.add(new File([text], name, { type: 'image/svg+xml' }));
+      for (const [name, content] of Object.entries(files)) {
+        const file = Array.isArray(content)
+          ? new File([new Uint8Array(content)], name)
+          : new File([content], name, { type: 'image/svg+xml' });
+        dataTransfer.items.add(file);
+      }
       target.dispatchEvent(
         new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
       );

@@ -1,10 +1,11 @@
 // What the panel calls each option, where it puts it, and when it matters.
+import { tracesElement } from '../../bench/settings.js';
 import { uniformsOf } from '../../features/shader/uniforms.js';
 import { hasSprites } from '../../features/sprites/list.js';
 import { optionNames, optionTable } from '../../options/table.js';
 import type { OptionName, ResolvedOptions } from '../../options/table.js';
 import { describeAllowed } from '../../options/validate.js';
-import { hasTextFigure, isPlaced } from './design.js';
+import { hasModel, hasTextFigure, isPlaced } from './design.js';
 import { titleOf } from './looks.js';
 
 type Test = (options: ResolvedOptions) => boolean;
@@ -35,17 +36,18 @@ const under =
     motions.includes(options.motion) && !isPlaced(options);
 const hasView: Test = (options) =>
   isPlaced(options) || under('orbit', 'free')(options) || options.galaxy > 0 || options.nebula > 0;
-const hasDepth: Test = isPlaced;
+const hasDepth: Test = (options) => isPlaced(options) || hasModel(options);
 const forSprites: Test = ({ sprites }) => hasSprites(sprites);
 const forFigure: Test = ({ figure }) => figure !== '';
+const canBePosed: Test = (options) => forFigure(options) && !tracesElement(options);
 const forNebula: Test = ({ nebula }) => nebula > 0;
 const forHover: Test = ({ hover }) => !['none', 'black-hole'].includes(hover);
 
 const WORDINGS: Record<string, Partial<Record<OptionName, Wording>>> = {
-  'Name or logo': {
+  'Name, logo or 3D model': {
     figure: {
       label: 'Name or logo',
-      help: 'The stars gather into your words or your picture. It stays when you pick another look.',
+      help: 'The stars gather into your words, your picture or your .glb model. It stays when you pick another look.',
       placeholder: 'Type a name',
     },
     figureFont: {
@@ -55,9 +57,30 @@ const WORDINGS: Record<string, Partial<Record<OptionName, Wording>>> = {
     },
     figureColors: {
       label: 'Colours from',
-      help: 'Whether the shape has the colours of the stars, or those of your picture.',
+      help: 'Whether the shape has the colours of the stars, or those of your picture or model.',
       matters: forFigure,
-      choices: { sky: 'The stars', own: 'The picture' },
+      choices: { sky: 'The stars', own: 'The file' },
+    },
+    figureScale: {
+      label: 'Scale',
+      help: 'At 1 the shape is fitted to the screen.',
+      matters: canBePosed,
+    },
+    figureSpin: {
+      label: 'Turntable',
+      help: 'Turns a second that the shape makes, as on a turntable. Below 0 it goes the other way.',
+      matters: canBePosed,
+    },
+    figureTurn: {
+      label: 'Angle',
+      help: 'Degrees that the shape is turned to the right, upward and clockwise.',
+      matters: canBePosed,
+    },
+    gatherPath: {
+      label: 'Way there',
+      help: 'The path that stars take as they gather: through a whirl, straight, or scattered.',
+      matters: forFigure,
+      choices: { galaxy: 'Whirl', direct: 'Straight' },
     },
     gather: {
       label: 'How far they gather',

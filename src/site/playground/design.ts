@@ -32,6 +32,9 @@ export function chosenOptions({ design, device }: State): Options {
 export const hasTextFigure = ({ figure }: Options): boolean =>
   Boolean(figure) && !readUrl(figure ?? '') && !tracesElement({ figure });
 
+export const namesModel = (address: string): boolean => /\.(glb|gltf)\b/i.test(address);
+export const hasModel = ({ figure }: Options): boolean => namesModel(readUrl(figure ?? '') ?? '');
+
 /** Whether a shader places the stars, in place of `motion`. */
 export const isPlaced = ({ shader }: ResolvedOptions): boolean => defines(shader, 'place');
 

@@ -1,20 +1,22 @@
-// Pictures from the user's own device, dropped on the page or picked from a list of files.
+// Pictures and models from the user's own device, dropped on the page or picked from a list of files.
 import { loadImage } from '../../features/shared/pictures.js';
 import { hasSprites, MAX_SPRITES } from '../../features/sprites/list.js';
 import { messageOf } from '../../options/suggest.js';
 import type { Options } from '../../options/table.js';
 import { writeValue } from '../../options/text.js';
 import { byId } from '../dom.js';
-import { addressOf, openFile, rememberFile } from '../files.js';
+import { addressOf, isModel, openFile, rememberFile } from '../files.js';
 import type { LocalFile } from '../files.js';
 import { picturesOf } from '../pictures.js';
 import { labelOf } from './controls.js';
-import { controlOptions } from './design.js';
+import { controlOptions, namesModel } from './design.js';
 import { edit } from './edits.js';
 import { report } from './messages.js';
 import type { Playground, State } from './state.js';
 
 export type PictureOption = 'figure' | 'sprites';
+
+const NOT_USABLE = 'is not a PNG, JPEG, WebP or SVG picture, or a .glb model.';
 
 /** Throws an error that names the file, unless the library can draw it. */
 async function checkPicture(name: string, { blobUrl }: LocalFile): Promise<void> {
@@ -25,7 +27,7 @@ async function checkPicture(name: string, { blobUrl }: LocalFile): Promise<void>
     const reason = messageOf(cause).split(`"${blobUrl}" `)[1] ?? '';
     // The library's guesses at why an address did not load are of no use for a file.
     const unreadable = !reason || reason.startsWith('did not load');
-    const message = `${name} ${unreadable ? 'is not a PNG, JPEG, WebP or SVG picture.' : reason}`;
+    const message = `${name} ${unreadable ? NOT_USABLE : reason}`;
     throw new Error(message, { cause });
   }
 }
@@ -58,12 +60,23 @@ function putInDesign(store: Playground, name: PictureOption, opened: Map<string,
   reveal(name);
 }
 
+/** The sky reads a model in a worker, and says what is wrong with it. A picture is checked here. */
+async function openFor(name: PictureOption, file: File): Promise<LocalFile> {
+  const model = await isModel(file);
+  if (model && name === 'sprites') throw new Error(`${file.name} is a model. Drop it by itself.`);
+  const local = await openFile(file);
+  if (!model) await checkPicture(file.name, local);
+  return local;
+}
+
 /** A file that cannot be used gets a message, and the others are used. */
 export async function useFiles(
   store: Playground,
-  name: PictureOption,
+  aimedAt: PictureOption,
   given: File[],
 ): Promise<void> {
+  // A model can only be the figure, wherever it was dropped.
+  const name = given.length === 1 && namesModel(given[0].name) ? 'figure' : aimedAt;
   const most = name === 'figure' ? 1 : MAX_SPRITES;
   if (given.length > most) {
     const message = `“${labelOf(name)}” takes at most ${most}, and that was ${given.length} files.`;
@@ -73,8 +86,7 @@ export async function useFiles(
   const opened = new Map<string, LocalFile>();
   for (const file of given) {
     try {
-      const local = await openFile(file);
-      await checkPicture(file.name, local);
+      const local = await openFor(name, file);
       opened.set(addressOf(file), local);
       if (!rememberFile(addressOf(file), local)) {
         problems.push(`${file.name} is too large to keep for a reload or the benchmark.`);

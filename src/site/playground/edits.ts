@@ -7,7 +7,7 @@ import { optionNames } from '../../options/table.js';
 import type { OptionName, Options } from '../../options/table.js';
 import { readOption } from '../../options/text.js';
 import { allowSites, picturesOf, siteOf, sitesToAsk } from '../pictures.js';
-import { hasOwnFigure, isChanged, needsSample, patched } from './design.js';
+import { hasModel, hasOwnFigure, isChanged, needsSample, patched } from './design.js';
 import { commit, designBefore, EDIT_MS, replace, SWITCH_MS } from './history.js';
 import type { Look } from './looks.js';
 import type { Change, Gesture, State } from './state.js';
@@ -27,6 +27,8 @@ const KEPT_BY_LOOKS = [
   'reducedMotion',
 ];
 
+const MODEL_POSE: Options = { figureSpin: 0.05 };
+
 const isAboutFigure = (name: string): boolean => /^(figure|gather)/.test(name);
 const drawsSprites = (options: Options): boolean => hasSprites(resolveOptions(options).sprites);
 
@@ -36,6 +38,13 @@ function withSuitableAmounts(before: Options, patch: Options): Options {
   const switches = drawsSprites(before) !== drawsSprites(patched(before, patch));
   const { count, density, size }: Options = switches ? {} : before;
   return { count, density, size, ...patch };
+}
+
+/** A model must turn to read as a solid, but a name or a logo would be seen from behind. */
+function withSuitablePose(before: Options, patch: Options): Options {
+  if (!('figure' in patch) || hasModel(before) === hasModel(patch)) return patch;
+  const pose = hasModel(patch) ? MODEL_POSE : { figureSpin: undefined, figureTurn: undefined };
+  return { ...pose, ...patch };
 }
 
 /**
@@ -60,7 +69,7 @@ export const edit =
   (asked: Options, gesture?: Gesture, easeMs = EDIT_MS): Change =>
   (state) => {
     const before = designBefore(state, gesture).options;
-    const patch = withSuitableAmounts(before, asked);
+    const patch = withSuitablePose(before, withSuitableAmounts(before, asked));
     let options = patched(state.design.options, patch);
     if ('shader' in patch) options = withSuitableUniforms(options, before);
     const compare = state.design.compare && !('motion' in patch);

@@ -31,7 +31,7 @@ const MADE_LOOKS: Look[] = [
       figureFont: 'bold Georgia, serif',
       hover: 'repel',
     },
-    controls: ['figure', 'gather', 'colors', 'figureColors', 'hover'],
+    controls: ['figure', 'figureScale', 'colors', 'figureColors', 'hover'],
   },
   {
     name: 'headline',

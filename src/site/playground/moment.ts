@@ -3,6 +3,7 @@
 import type { Moment } from '../../bench/link.js';
 import type { Feature, FeatureState, StateHost } from '../../contract/feature.js';
 import type { Starfield } from '../../entries/index.js';
+import type { Figures } from '../../features/figure/figures.js';
 import type { Options, Point } from '../../options/table.js';
 import type { Frame } from '../../sky/frame.js';
 import { round } from './numbers.js';
@@ -13,7 +14,8 @@ const DIGITS = 6;
 /** The sums in a moment, in their order. Links depend on it, so a new one goes last. */
 function sumsOf(frame: Frame): number[] {
   const { seconds, travel, drifted, spun = 0, tumbled = 0, scrolled, travelSeconds } = frame;
-  return [seconds, travel, ...drifted, spun, tumbled, scrolled, travelSeconds];
+  const figureTurns = frame.figures?.to.extraTurns ?? 0;
+  return [seconds, travel, ...drifted, spun, tumbled, scrolled, travelSeconds, figureTurns];
 }
 
 /** The pointer's place comes after this many of the sums. */
@@ -38,6 +40,8 @@ const optionOf = (options: object): string => (options as { moment: string }).mo
 /** What takes a sky from the engine's own sums to a moment. */
 interface Shift {
   offsets: number[];
+  /** The option `figure` at that moment. Another figure starts upright. */
+  figure: string;
   /** It stands in for the pointer's place until the sky moves again. */
   pointer?: Point;
 }
@@ -46,7 +50,7 @@ function shiftTo(moment: Moment, frame: Frame): Shift {
   const sums = moment.toSpliced(POINTER_AT, 2);
   const offsets = sumsOf(frame).map((sum, at) => (sums[at] ?? 0) - sum);
   const [x = 0, y = 0] = moment.slice(POINTER_AT);
-  return { offsets, pointer: [x, y] };
+  return { offsets, figure: frame.options.figure, pointer: [x, y] };
 }
 
 /** Only a frame tells of the sums, so unlike a feature of the library's, this one notes each frame. */
@@ -57,6 +61,7 @@ function state(host: StateHost): FeatureState<null> {
   let shift: Shift | undefined;
   let drifted: readonly number[] = [];
   let last: Frame | undefined;
+  let turned: { own: Figures; by: number; figures: Figures } | undefined;
 
   function readOption(options: object): void {
     const next = optionOf(options);
@@ -64,12 +69,28 @@ function state(host: StateHost): FeatureState<null> {
     option = next;
   }
 
-  function shifted(frame: Frame, { offsets, pointer = frame.pointer }: Shift): Partial<Frame> {
+  function turnedBy(own: Figures, by: number): Figures {
+    if (turned?.own !== own || turned.by !== by) {
+      const [from, to] = [own.from, own.to].map((pose) => ({
+        ...pose,
+        extraTurns: pose.extraTurns + by,
+      }));
+      turned = { own, by, figures: { ...own, from, to } };
+    }
+    return turned.figures;
+  }
+
+  /** What has not changed stays the same object, or the engine would draw again. */
+  function shifted(
+    frame: Frame,
+    { offsets, figure, pointer = frame.pointer }: Shift,
+  ): Partial<Frame> {
     const sums = sumsOf(frame).map((sum, at) => sum + offsets[at]);
     const [seconds, travel, x, y, z, spun, tumbled, scrolled, travelSeconds] = sums;
-    // A new array would make the engine draw again.
     if (String(drifted) !== String([x, y, z])) drifted = [x, y, z];
-    return { seconds, travel, travelSeconds, drifted, scrolled, spun, tumbled, pointer };
+    const moreTurns = frame.options.figure === figure ? (offsets.at(-1) as number) : 0;
+    const figures = frame.figures && turnedBy(frame.figures, moreTurns);
+    return { seconds, travel, travelSeconds, drifted, scrolled, spun, tumbled, pointer, figures };
   }
 
   readOption(host.stage().options);
@@ -93,7 +114,7 @@ function state(host: StateHost): FeatureState<null> {
   };
 }
 
-/** Its name sorts after `sprites`, so that it sees the turns that sprites add to a frame. */
+/** Its name sorts after `figure` and `sprites`, so that it sees the turns that they add to a frame. */
 export const momentFeature: Feature = {
   name: 'time-shift',
   options: {

@@ -8,7 +8,7 @@ import type { Playground } from '../state.js';
 import { box } from './box.js';
 import { choices, fonts, holeFollowsPointer, hoverChoices, tick } from './choices.js';
 import { fileNote, picker } from './pictures.js';
-import { countSlider, numberSlider, pointSliders } from './sliders.js';
+import { countSlider, numberSlider, pointSliders, spinSlider, turnSliders } from './sliders.js';
 import { swatches } from './swatches.js';
 import type { Build, Widget } from './widget.js';
 
@@ -27,6 +27,8 @@ const BY_NAME: Partial<Record<OptionName, Build[]>> = {
   seed: [box],
   figure: [box, picker, fileNote],
   figureFont: [box, fonts],
+  figureTurn: [box, ...turnSliders],
+  figureSpin: [box, spinSlider],
   sprites: [box, picker, fileNote],
   shader: [editorButton],
   uniforms: [(_, store) => uniformInputs(store)],

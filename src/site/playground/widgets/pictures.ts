@@ -24,17 +24,22 @@ const spriteSetButtons = (label: string, store: Playground): HTMLElement[] =>
 /** A button that picks files, and for sprites some sets to start from. */
 export const picker: Build = ({ name, label }, store) => {
   const forSprites = name === 'sprites';
-  const input = make('input', { id: `file-${name}`, type: 'file', accept: 'image/*', hidden: '' });
+  const input = make('input', { id: `file-${name}`, type: 'file', hidden: '' });
+  input.accept = forSprites ? 'image/*' : 'image/*, .glb, model/gltf-binary';
   input.multiple = forSprites;
   input.addEventListener('change', () => {
     void useFiles(store, name as PictureOption, [...(input.files ?? [])]);
     input.value = '';
   });
-  const pick = make('button', { class: 'pick' }, forSprites ? 'Add files…' : 'Use a logo…');
+  const pick = make(
+    'button',
+    { class: 'pick' },
+    forSprites ? 'Add files…' : 'Use a logo or 3D model…',
+  );
   pick.addEventListener('click', () => input.click());
   const beside = forSprites
     ? spriteSetButtons(label, store)
-    : [make('span', { class: 'mouse' }, 'or drop one on the sky')];
+    : [make('span', { class: 'mouse' }, 'or drop one')];
   return { element: make('div', { class: 'picker' }, pick, ...beside, input), show() {} };
 };
 

@@ -1,6 +1,7 @@
 import { optionTable } from '../../../options/table.js';
 import type { NumberSpec, OptionSpec } from '../../../options/table.js';
 import { byId, make } from '../../dom.js';
+import type { Control } from '../controls.js';
 import { controlOptions } from '../design.js';
 import { edit } from '../edits.js';
 import { gesturesByPause } from '../gestures.js';
@@ -65,16 +66,19 @@ export function slider(slide: Slide, store: Playground): Widget {
   return { element: input, show };
 }
 
-export const numberSlider: Build = ({ name, label }, store) =>
+const sliderOver = (stops: number[], { name, label }: Control, store: Playground): Widget =>
   slider(
     {
       label,
-      stops: stopsFor(optionTable[name] as NumberSpec),
+      stops,
       get: (state) => controlOptions(state)[name] as number,
       set: (value, gesture) => store.update(edit({ [name]: value }, gesture)),
     },
     store,
   );
+
+export const numberSlider: Build = (control, store) =>
+  sliderOver(stopsFor(optionTable[control.name] as NumberSpec), control, store);
 
 /** While the count is `auto`, the thumb shows how many stars are drawn. */
 export const countSlider: Build = ({ label }, store) => {
@@ -115,6 +119,14 @@ const partSliders = (parts: string[], stopsOf: (spec: OptionSpec) => number[]): 
       store,
     );
   });
+
+export const turnSliders = partSliders(['to the right', 'upward', 'clockwise'], () =>
+  stopsFor({ min: -180, max: 180 }),
+);
+
+/** The fastest spin that the option allows is a blur, and the useful ones are all slow. */
+export const spinSlider: Build = (control, store) =>
+  sliderOver(stopsFor({ min: -0.5, max: 0.5 }), control, store);
 
 export const pointSliders = partSliders(['across', 'down'], (spec) =>
   stopsFor({ min: 0, max: 1, ...spec }),
