@@ -1,7 +1,6 @@
 // Retakes the thumbnails of the playground's gallery. Name looks to retake only those.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import '../src/entries/parts/register-options.js';
 import { launchOptions } from './chromium.js';
 import { resolveOptions } from '../src/options/resolve.js';
 import type { Options } from '../src/options/table.js';

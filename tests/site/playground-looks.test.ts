@@ -39,6 +39,26 @@ describe('the gallery', () => {
     expect(await button(page, 'Snow').isVisible()).toBe(true);
   });
 
+  test('the code for other looks is loaded only when one is chosen, and a slow load loses nothing', async () => {
+    const page = await open('?paused&count=10', SMALL);
+    await says(page, 'stats', /^10 stars/);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    let requests = 0;
+    await page.route('**/*.js', async (route) => {
+      requests++;
+      await released;
+      await route.continue();
+    });
+    await button(page, 'Design').dispatchEvent('click');
+    for (const look of ['Spiral', 'Leaves']) await button(page, look).dispatchEvent('click');
+    await expect.poll(() => requests).toBeGreaterThan(0);
+    await says(page, 'stats', /^10 /);
+    release();
+    await share(page, (red, _, blue) => red > blue + 100).toBeGreaterThan(0.002);
+    expect(await page.textContent('#messages')).toBe('');
+  });
+
   test('every look has a picture, and opens with no message and all of its controls', async () => {
     const page = await unfold(await open('?paused', COARSE));
     for (const { title, controls } of LOOKS) {

@@ -4,7 +4,7 @@ import type { BenchmarkResult } from '../../bench/result.js';
 import { messageOf } from '../../options/suggest.js';
 import { isPageColor } from '../../options/colors.js';
 import { applyPatch } from '../../options/resolve.js';
-import { linkTo } from '../playground/address.js';
+import { linkTo } from '../links.js';
 import { snippets } from '../playground/snippets.js';
 
 export const FORMS = Object.keys(snippets);

@@ -1,5 +1,5 @@
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
-import { linkTo } from './address.js';
+import { linkTo } from '../links.js';
 import { controlOptions, shippedOptions } from './design.js';
 import { toggleCompare } from './edits.js';
 import { redo, undo } from './history.js';
@@ -20,7 +20,7 @@ export function setUpActions(store: Playground, stage: Stage): void {
   }
 
   onPress('pause', () => store.update(togglePlay));
-  onPress('burst', stage.burst);
+  onPress('burst', () => stage.burst().catch(fail));
   onPress('compare', () => store.update(toggleCompare));
   onPress('text', () => store.update(({ sampleText }) => ({ sampleText: !sampleText })));
   onPress('fullscreen', toggleFullScreen);

@@ -1,23 +1,11 @@
-import { readLink, writeQuery } from '../../bench/link.js';
-import type { Link } from '../../bench/link.js';
+import { readLink } from '../../bench/link.js';
+import { linkTo } from '../links.js';
 import { chosenOptions } from './design.js';
 import { openLink } from './history.js';
 import type { Playground, State } from './state.js';
 
 /** Safari throws if the address is replaced as often as a slider moves. */
 const SETTLE_MS = 150;
-/** Servers refuse a long query. A longer design goes after a "#", which they are never sent. */
-const LONGEST_QUERY = 2000;
-
-/** The whole address of a page of the site, with a design in it. */
-export function linkTo(page: string, link: Link): string {
-  const url = new URL(page, location.href);
-  const query = writeQuery(link);
-  const fits = query.length <= LONGEST_QUERY;
-  url.search = fits ? query : '';
-  url.hash = fits ? '' : query.slice(1);
-  return url.href;
-}
 
 /** The address that opens the playground as it is now. */
 export function linkOf(state: State): string {

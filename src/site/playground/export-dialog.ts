@@ -7,6 +7,7 @@ import { byId, download, onPress, setEnabled, setText } from '../dom.js';
 import { controlOptions, exportedOptions, lightenedCount } from './design.js';
 import { checkSize, framing, screenSize } from './export-size.js';
 import type { Size } from './export-size.js';
+import { loadFeaturesFor } from './features.js';
 import { withFrozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { withMoment } from './moment.js';
@@ -63,6 +64,7 @@ async function render(state: State, stage: Stage, control: ExportSettings): Prom
   const size = { width: read('Width', SIDE), height: read('Height', SIDE) };
   checkSize(size, format);
   const settings = { ...framing(size, state.design.compare ? 2 : 1), ...control };
+  await loadFeaturesFor(options);
   const { renderImage, renderVideo } = await import('../../entries/export.js');
   if (!isVideo()) {
     const still = withMoment(withFrozen(options, state.frozen), await stage.moment());

@@ -1,4 +1,5 @@
 // The gallery: finished designs to start from, and the few controls that matter for each.
+import '../../entries/parts/register-options.js';
 import { uniformsOf } from '../../features/shader/uniforms.js';
 import { resolveOptions } from '../../options/resolve.js';
 import { optionTable } from '../../options/table.js';

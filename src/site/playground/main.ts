@@ -1,4 +1,4 @@
-import '../../entries/parts/register-all.js';
+import '../../entries/parts/register-options.js';
 import { readLink } from '../../bench/link.js';
 import { register } from '../../options/registry.js';
 import { recallAccess } from '../pictures.js';

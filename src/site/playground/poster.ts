@@ -1,4 +1,5 @@
 import type { Options } from '../../options/table.js';
+import { loadFeaturesFor } from './features.js';
 
 /** In CSS pixels. `cover` fits it to any box, and it shows only until the first frame. */
 const SIZE = { width: 1280, height: 720, pixelRatio: 0.75 };
@@ -8,6 +9,7 @@ const QUALITIES = [0.8, 0.6, 0.4, 0.25, 0.1];
 
 /** A small WebP of the design's first frame, or a JPEG where the browser cannot write WebP. */
 export async function makePoster(options: Options): Promise<Blob> {
+  await loadFeaturesFor(options);
   const { renderImage } = await import('../../entries/export.js');
   const picture = await createImageBitmap(await renderImage(options, SIZE));
   const canvas = new OffscreenCanvas(picture.width, picture.height);
