@@ -1,13 +1,17 @@
 // The playground takes a .glb model as it takes a logo.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { difference, measure } from '../support/pictures.js';
 import { box, CLIPBOARD, COARSE, copyCode, drop, query } from '../support/playground.js';
 import { savePng, type, unfold } from '../support/playground.js';
-import { download, press, says, useBrowser, useSite } from '../support/site.js';
+import { download, makeTemporaryFolder, press, says } from '../support/site.js';
+import { screenshot, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
+const folder = makeTemporaryFolder();
 const openUrl = useBrowser();
 const viewport = { width: 400, height: 300 };
 const SMALL = { viewport, screen: viewport };
@@ -63,6 +67,24 @@ test('a dropped model is the figure even among sprites, brings its controls, and
   expect(await page.textContent('#messages')).toBe('');
   await type(page, 'figure', 'A');
   expect(Object.keys(query(page)).filter((name) => /spin|turn/.test(name))).toEqual([]);
+});
+
+test('pasted code shows the model, beside the two files that are offered', async () => {
+  const page = await openUrl(`${site.url}?count=3000&background=black&paused`, {
+    ...SMALL,
+    ...CLIPBOARD,
+  });
+  await page.setInputFiles('#file-figure', ROCKET);
+  await showsModel(page);
+  const html = await copyCode(page);
+  await press(page, 'Copy code');
+  for (const link of await page.locator('#for-script a:visible').all()) {
+    const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
+    await file.saveAs(join(folder, file.suggestedFilename()));
+  }
+  writeFileSync(join(folder, 'empty.html'), html);
+  const pasted = await openUrl(pathToFileURL(join(folder, 'empty.html')).href, SMALL);
+  await expect.poll(async () => gathered(await screenshot(pasted))).toBeGreaterThan(0.5);
 });
 
 test('a broken model is named, and the sky goes on', async () => {

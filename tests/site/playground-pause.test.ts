@@ -59,18 +59,18 @@ async function pausedPictures(page) {
   return { saved, linked: await savePng(await openUrl(page.url(), SMALL)) };
 }
 
-test('a burst stays in the air until the sky plays again', async () => {
+test('a burst stays in the air, through an edit too', async () => {
   const page = await open('count=0&colors=lime');
   // The first burst waits for its shader.
   const greenShare = async () => shareOfPixels(await savePng(page), isGreen);
   await press(page, 'Burst');
   await expect.poll(greenShare).toBeGreaterThan(0);
   await pauseAfter(page, 'b', 20);
+  await page.$eval('#shuffle', (shuffle) => shuffle.click());
   const { saved, linked } = await pausedPictures(page);
   expect(shareOfPixels(saved, isGreen)).toBeGreaterThan(0.001);
   expect(shareOfPixels(linked, isGreen)).toBe(0);
   await press(page, 'Play');
-  expect(await greenShare()).toBe(0);
   expect(await page.isVisible('#frozen-hint')).toBe(false);
 });
 

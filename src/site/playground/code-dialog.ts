@@ -5,7 +5,7 @@ import { byId, copyText, download, make, onPress, setEnabled, setText } from '..
 import { listNames } from '../files.js';
 import { localFilesOf, withFilesInside } from '../pictures.js';
 import { shaderToAsk } from '../shader-consent.js';
-import { exportedOptions, shippedOptions } from './design.js';
+import { exportedOptions, hasModel, shippedOptions } from './design.js';
 import { explainFailure } from './messages.js';
 import { makePoster } from './poster.js';
 import { lostInWorker, snippets, WAYS_WITH } from './snippets.js';
@@ -92,6 +92,7 @@ export function setUpCodeDialog(store: Playground): void {
     setText(byId('poster-note'), posterNote(saved));
     setText(byId('snippet'), code);
     setText(byId('needs'), needsOf(options, state));
+    byId('for-model').hidden = !hasModel(design);
     byId('for-three').hidden = way !== 'three.js';
     byId('for-script').hidden = !code.startsWith('<');
     byId('for-modules').hidden = code.startsWith('<');

@@ -4,7 +4,6 @@ import type { Options } from '../../options/table.js';
 import { controlOptions, drawnOptions } from './design.js';
 import { canDraw, loadFeatures } from './features.js';
 import { freezeStep } from './freeze.js';
-import type { FreezeStep, Frozen } from './freeze.js';
 import { explainFailure, report } from './messages.js';
 import { readMoment, withMoment } from './moment.js';
 import { isAboutShader } from './shader/changes.js';
@@ -88,20 +87,19 @@ export function startSkies(store: Playground): Stage {
     radial = undefined;
   }
 
-  const freezeAll = (step: FreezeStep): Promise<Frozen | undefined> => {
-    if (radial) void freezeStep(radial, step);
-    return freezeStep(sky, step);
-  };
-
   // Watchers run in this order, so the sky is paused between the first and the last.
-  store.watch(['design'], (state) => freezeAll(isNewPause(state) ? 'freeze' : 'thaw'));
+  store.watch(['design'], (state) => {
+    const step = isNewPause(state) ? 'freeze' : 'thaw';
+    for (const each of radial ? [radial, sky] : [sky]) void freezeStep(each, step);
+  });
   store.watch(
     ['design', 'moment', 'access', 'warping', 'fullLoad', 'moveAnyway', 'exporting'],
     draw,
   );
   store.watch(['design'], async (paused) => {
-    if (!isNewPause(paused)) return;
-    const [frozen, moment] = await Promise.all([freezeAll('settle'), readMoment(sky)]);
+    if (!paused.design.options.paused) return;
+    const frozen = await freezeStep(sky, 'read');
+    const moment = paused.moment ?? (await readMoment(sky));
     store.update((state) => (state.design === paused.design ? { frozen, moment } : {}));
   });
   listenTo(sky, store);

@@ -17,7 +17,7 @@ export interface State {
   look: Look;
   /** Where the sky was paused, or where a link starts it. */
   moment: Moment | undefined;
-  /** The burst, warp or pointer effect that a pause has caught, until the design next changes. */
+  /** The burst, warp or pointer effect that is in the paused picture. */
   frozen?: Frozen;
   access: PictureAccess;
   past: Design[];
