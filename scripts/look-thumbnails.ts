@@ -9,7 +9,8 @@ import { buildScript } from './script-bundle.js';
 
 const FOLDER = 'src/site/playground/thumbnails';
 /** A tile is a little under half this size, so the picture is sharp on a dense screen. */
-const [WIDTH, HEIGHT] = [208, 130];
+const WIDTH = 208;
+const HEIGHT = 130;
 
 /** A tile is too small for a look's own stars and sprites to be told apart, so these are changed. */
 const FOR_A_TILE: Record<string, Options> = {
@@ -23,6 +24,12 @@ const FOR_A_TILE: Record<string, Options> = {
   deep: { count: 1500, brightness: 1.4 },
   voyage: { count: 900, brightness: 1.4, yaw: 40 },
   planetarium: { galaxy: 0.7 },
+  wave: { count: 40_000, blur: 2 },
+  vortex: { count: 40_000, blur: 1 },
+  silk: { count: 30_000 },
+  rings: { count: 40_000, zoom: 1.1 },
+  aurora: { count: 200 },
+  embers: { count: 700, blur: 3 },
   swirl: { count: 7000, hoverRadius: 90, hoverStrength: 2, brightness: 1.8 },
   drift: { count: 2000, size: 3, brightness: 1.4, trail: 1 },
   calm: { count: 400, size: 3, brightness: 1.2 },

@@ -65,7 +65,7 @@ describe('the gallery', () => {
       const seen = await button(page, title).evaluate(async (tile) => {
         tile.click();
         const image = new Image();
-        image.src = /"(.*)"/.exec(tile.firstChild.style.backgroundImage)?.[1] ?? 'icon.svg';
+        [, image.src] = /"(.*)"/.exec(tile.firstChild.style.backgroundImage);
         await image.decode();
         const { childElementCount } = document.querySelector('#messages');
         return [childElementCount, document.querySelectorAll('#leading > :not([hidden])').length];

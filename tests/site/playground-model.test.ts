@@ -1,17 +1,13 @@
 // The playground takes a .glb model as it takes a logo.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { difference, measure } from '../support/pictures.js';
 import { box, CLIPBOARD, COARSE, copyCode, drop, query } from '../support/playground.js';
 import { savePng, type, unfold } from '../support/playground.js';
-import { download, makeTemporaryFolder, press, says } from '../support/site.js';
-import { screenshot, useBrowser, useSite } from '../support/site.js';
+import { download, press, says, screenshot, useBrowser, useSite } from '../support/site.js';
 
 const site = useSite();
-const folder = makeTemporaryFolder();
 const openUrl = useBrowser();
 const viewport = { width: 400, height: 300 };
 const SMALL = { viewport, screen: viewport };
@@ -78,12 +74,15 @@ test('pasted code shows the model, beside the two files that are offered', async
   await showsModel(page);
   const html = await copyCode(page);
   await press(page, 'Copy code');
-  for (const link of await page.locator('#for-script a:visible').all()) {
-    const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
-    await file.saveAs(join(folder, file.suggestedFilename()));
-  }
-  writeFileSync(join(folder, 'empty.html'), html);
-  const pasted = await openUrl(pathToFileURL(join(folder, 'empty.html')).href, SMALL);
+  const offered = await page
+    .locator('#for-script a:visible')
+    .evaluateAll((links) => links.map(({ href }) => href));
+  expect(offered).toEqual(
+    ['starfield.iife.js', 'starfield-model.js'].map((name) => site.url + name),
+  );
+  await says(page, 'for-script', /serve\s+that\s+folder/);
+  await page.close();
+  const pasted = await openUrl(`${site.url}pasted.html`, { ...SMALL, html });
   await expect.poll(async () => gathered(await screenshot(pasted))).toBeGreaterThan(0.5);
 });
 

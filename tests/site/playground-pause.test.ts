@@ -76,9 +76,13 @@ test('a burst stays in the air, through an edit too', async () => {
 
 test('a warp keeps its streaks', async () => {
   const page = await open('count=300');
-  await pauseAfter(page, 'w', 45);
-  const { saved, linked } = await pausedPictures(page);
   const lit = (picture) => shareOfPixels(picture, (_, green) => green > 12);
+  const calm = lit(await savePng(page));
+  await page.keyboard.down('w');
+  await expect.poll(async () => lit(await skyOnScreen(page))).toBeGreaterThan(calm + 0.03);
+  await page.keyboard.press('p');
+  await page.keyboard.up('w');
+  const { saved, linked } = await pausedPictures(page);
   expect(lit(saved)).toBeGreaterThan(lit(linked) + 0.02);
 });
 

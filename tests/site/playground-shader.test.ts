@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import '../../src/entries/parts/register-options.js';
 import { presets } from '../../src/options/table.js';
-import { difference, shareOfPixels } from '../support/pictures.js';
+import { difference, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { CLIPBOARD, COARSE, copyCode, isGreen, query } from '../support/playground.js';
 import { savePng, unfold } from '../support/playground.js';
 import { accessibilityFaults, button, download, press, says } from '../support/site.js';
@@ -89,8 +89,12 @@ describe('the editor', () => {
     await write(page, GREEN);
     await showsGreen(page, 1);
     const mistakes = [
-      [`\n\n${GREEN}\nfloat a = oops;`, /^Line 4: .*oops/, 'float a = oops;'],
-      ['\nvoid place(Star s) {}', /^Line 2: place must be declared as/, 'void place(Star s) {}'],
+      [`// Two\n// lines\n${GREEN}\nfloat a = oops;`, /^Line 4: .*oops/, 'float a = oops;'],
+      [
+        '// One\nvoid place(Star s) {}',
+        /^Line 2: place must be declared as/,
+        'void place(Star s) {}',
+      ],
       ['float alone;', /^The shader must have at least one/, ''],
     ];
     for (const [source, message, line] of mistakes) {
@@ -99,8 +103,7 @@ describe('the editor', () => {
       expect((await marked()).join('')).toBe(line);
       expect(await page.textContent('#messages')).toBe('');
     }
-    const [x, y] = [200, 250];
-    expect(isGreen(...(await screenshot(page)).data.subarray(4 * (800 * y + x)))).toBe(true);
+    expect(isGreen(...pixelAt(await screenshot(page), 200, 250))).toBe(true);
     await write(page, GREEN.replace('0, 1, 0', '0, 0, 1'));
     await says(page, 'mistake', /^$/);
     await showsGreen(page, 0);
