@@ -66,6 +66,16 @@ describe.each([
   });
 });
 
+test("`focus` and `blur` set their options, and are still the element's methods", () => {
+  const element = addHtml('<star-field count="0" tabindex="0"></star-field>');
+  Object.assign(element, { focus: 0.5, blur: 4 });
+  expect(element.field.options).toMatchObject({ focus: 0.5, blur: 4 });
+  element.focus();
+  expect(document.activeElement).toBe(element);
+  element.blur();
+  expect(document.activeElement).not.toBe(element);
+});
+
 test('an attribute with a wrong uniform gives one error, and the sky goes on', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => logged.mockRestore());
