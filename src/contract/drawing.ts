@@ -5,6 +5,7 @@ export * from '../gl/memory.js';
 export * from '../gl/programs.js';
 export * from '../gl/quad-batch.js';
 export * from '../gl/target.js';
+export * from '../render/detail.js';
 export { CannotDraw } from '../render/pass.js';
 export * from '../render/star-program.js';
 export * from '../render/star-store.js';

@@ -82,9 +82,9 @@ export class Cadence {
     if (!this.known) this.frameMs = FRAME_MS;
   }
 
-  /** Takes the usual time of frames that are on time. Quicker ones disprove a slow cadence. */
+  /** Takes the mean time of frames that are on time. Quicker ones disprove a slow cadence. */
   notice(frameMs: number): void {
-    if (LATE * frameMs > this.frameMs) return;
+    if (!this.slow || LATE * frameMs > this.frameMs) return;
     this.assume(FRAME_MS, 0);
     this.#slowProbes = 0;
   }

@@ -7,6 +7,8 @@ const STILL_FACTOR = 5;
 /** In a million CSS pixels. Shedding further would empty the sky and save next to nothing. */
 const FEWEST_STARS = 3000;
 const FEWEST_STREAKS = 1000;
+/** A sparse sky may be of large things that cost much each, so any sky can be cut to this share. */
+const LEAST_SHARE = 1 / 4;
 
 /** The count that the options ask for on a canvas of this many CSS pixels. */
 export function wantedCount({ count, density }: ResolvedOptions, area: number): number {
@@ -29,5 +31,5 @@ export function startingCount(
 /** Shedding stops at this count. */
 export function fewestStars(options: ResolvedOptions, area: number): number {
   const density = options.trail ? FEWEST_STREAKS : FEWEST_STARS;
-  return Math.ceil((density * area) / 1e6);
+  return Math.ceil(Math.min((density * area) / 1e6, LEAST_SHARE * wantedCount(options, area)));
 }

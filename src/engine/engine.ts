@@ -104,6 +104,8 @@ class Engine {
       default:
         source.playback.handle(command);
     }
+    // This ends the features' own eases, and so may change the frame too.
+    if (this.#mode !== 'live') source.animator.interrupt(source.paused);
     if (this.#shown && !sameFrame(source.frame(), this.#shown)) this.#shown = undefined;
     this.#schedule();
   }
@@ -221,6 +223,7 @@ class Engine {
 
   readonly #tick = (now: number): void => {
     this.#tickRequest = 0;
+    this.#clock.watch(now);
     if (this.#surface.poll()) {
       // This comes before the next frame, which would be pending again until it is shown.
       this.#noteDrawn();
@@ -263,7 +266,9 @@ class Engine {
     const pending = completion === 'pending';
     this.#open();
     // A step that compiles and uploads says nothing of what a frame costs.
-    if (picture && !pending) source.observe(step, picture.usesDetail);
+    if (picture && !pending) {
+      source.observe(step, { usesDetail: picture.usesDetail, isDraft: completion === 'draft' });
+    }
     // An ease waits for its shader, and the stars fly on meanwhile.
     const easeMs = pending ? 0 : Math.min(step.easeMs, this.#longestEaseMs);
     this.#longestEaseMs = pending ? FIRST_DRAW_MS : Infinity;
@@ -330,8 +335,9 @@ class Engine {
 
   #noteDrawn(): void {
     const { completion, picture } = this.#surface;
-    // Under a host's camera, which may never stop turning, a draft may be all that there will be.
-    const isFinal = completion === 'finished' || (completion === 'draft' && this.#shown?.eye);
+    // A draft may last: a host's camera need never stop turning, and a bake that is shed is slow.
+    const draftLasts = this.#shown?.eye ?? this.#shown?.detail;
+    const isFinal = completion === 'finished' || (completion === 'draft' && draftLasts);
     if (!picture?.hasSky) this.#drawn = false;
     else if (isFinal && this.#shownIsLoaded) this.#drawn = true;
   }

@@ -10,6 +10,7 @@ import { Playback } from './playback.js';
 import type { SkyReport } from './playback.js';
 import type { Page } from './protocol.js';
 import { Shedder } from './shedder.js';
+import type { Load } from './shedder.js';
 import { Sizing } from './sizing.js';
 
 /** Makes a field's frames: the animator's, at the size and the count that the page and the device allow. */
@@ -81,11 +82,11 @@ export class FrameSource {
     return this.sizing.gliding && frame.count.end ? 0 : this.animator.holdMs(frame);
   }
 
-  /** Takes the time that the last frame took. `usesDetail` is what the painter said of it. */
-  observe({ elapsedMs, periodMs }: Step, usesDetail: boolean): void {
+  /** Takes the step of time that followed the last frame, and what the painter said of that frame. */
+  observe(step: Step, painted: Pick<Load, 'usesDetail' | 'isDraft'>): void {
     if (!this.#unshed || this.#still) return;
     const pixels = this.sizing.pixelDemand(this.options, this.device);
-    this.shedder.observe({ frame: this.#unshed, pixels, usesDetail }, elapsedMs, periodMs);
+    this.shedder.observe({ frame: this.#unshed, pixels, ...painted }, step);
   }
 
   /** The stars move by `seconds`, and eases by `easeSeconds`. */

@@ -3,6 +3,7 @@ export const LATE = 1.2;
 /** Frames that are far behind are judged from the last few, over at least this long. */
 const BRIEF_MS = 240;
 const BRIEF_FRAMES = 4;
+const BRIEF_LOAD = 1.3;
 /** Frames this slow in all are judged from one fewer, so that the worst overloads are met soonest. */
 const CRAWL_MS = 500;
 /** Frames that are a little behind take this long to tell from chance. */
@@ -10,22 +11,26 @@ const LONG_MS = 700;
 /** A hitch, such as a shader that compiles, is no overload. So over that span, a frame counts as at most this late. */
 const LATEST = 2;
 
-/** How far frames may fall short over the long span. They are behind only if they pass both bounds. */
-export interface Tolerance {
+/** How far frames may fall short. They are behind only if they pass all three bounds. */
+interface Tolerance {
   lateFrames: number;
   /** Their mean time over their budget. */
   load: number;
+  /** How long they have been watched. */
+  spanMs: number;
 }
+
+export const TOLERANCE: Tolerance = { lateFrames: 2, load: 1.09, spanMs: BRIEF_MS };
+/** A step up must do better than other frames, or it would soon be cut again. */
+export const TRIAL_TOLERANCE: Tolerance = { lateFrames: 1, load: 1.04, spanMs: LONG_MS };
 
 interface Sample {
   frameMs: number;
-  /** That time over the frame's budget. */
   load: number;
 }
 
 const mean = (values: number[]): number =>
   values.reduce((total, value) => total + value, 0) / values.length;
-const ascending = (a: number, b: number): number => a - b;
 
 /** The times between the latest frames. It tells a load that is too heavy from a hitch or two. */
 export class FrameTimes {
@@ -35,12 +40,16 @@ export class FrameTimes {
 
   /** Whether it has seen enough frames to say that they are on time. */
   get isFull(): boolean {
-    return this.#spanMs >= LONG_MS;
+    return this.#spanMs >= LONG_MS && this.#samples.length >= BRIEF_FRAMES;
   }
 
-  get medianMs(): number {
-    const times = this.#samples.map(({ frameMs }) => frameMs).sort(ascending);
-    return times[Math.floor(times.length / 2)];
+  /** Whether it has seen a few frames, and none was late. */
+  get isPromising(): boolean {
+    return this.#spanMs >= BRIEF_MS && !this.#lateFrames;
+  }
+
+  get meanMs(): number {
+    return this.#spanMs / this.#samples.length;
   }
 
   clear(): void {
@@ -49,9 +58,9 @@ export class FrameTimes {
     this.#lateFrames = 0;
   }
 
-  add(frameMs: number, budgetMs: number): void {
+  /** Takes the time since the last frame, and how many times its budget that frame took. */
+  add(frameMs: number, load: number): void {
     const samples = this.#samples;
-    const load = frameMs / budgetMs;
     samples.push({ frameMs, load });
     this.#spanMs += frameMs;
     if (load >= LATE) this.#lateFrames++;
@@ -68,7 +77,7 @@ export class FrameTimes {
     return this.#briefOverload() || this.#longOverload(tolerance);
   }
 
-  /** Nearly all of the last few frames are late. */
+  /** Several of the last few frames are late, and together they are far behind. */
   #briefOverload(): number {
     const loads: number[] = [];
     let spanMs = 0;
@@ -77,17 +86,17 @@ export class FrameTimes {
       spanMs += frameMs;
       const needed = spanMs < CRAWL_MS ? BRIEF_FRAMES : BRIEF_FRAMES - 1;
       if (spanMs < BRIEF_MS || loads.length < needed) continue;
-      loads.sort(ascending);
-      const lowerQuartile = loads[Math.floor(loads.length / 4)];
+      if (loads.filter((load) => load >= LATE).length < BRIEF_FRAMES - 1) return 0;
       // The worst is left out, since it may hold a hitch as well.
-      return lowerQuartile < LATE ? 0 : mean(loads.slice(0, -1));
+      const overload = mean(loads.sort((a, b) => a - b).slice(0, -1));
+      return overload > BRIEF_LOAD ? overload : 0;
     }
     return 0;
   }
 
   /** Frames are dropped now and then, as when they queue up behind a GPU that is a little too slow. */
   #longOverload(tolerance: Tolerance): number {
-    if (!this.isFull) return 0;
+    if (this.#spanMs < tolerance.spanMs || this.#samples.length < BRIEF_FRAMES) return 0;
     const overload = mean(this.#samples.map(({ load }) => Math.min(load, LATEST)));
     return overload > tolerance.load ? overload : 0;
   }

@@ -1,27 +1,22 @@
+import { Ascent } from './ascent.js';
 import { Cadence, QUEUED_FRAMES } from './cadence.js';
-import { FrameTimes, LATE } from './frame-times.js';
-import type { Tolerance } from './frame-times.js';
+import type { Step } from './clock.js';
+import { Descent } from './descent.js';
+import { FrameTimes, LATE, TOLERANCE, TRIAL_TOLERANCE } from './frame-times.js';
+import { canCut, COSTS, cut, FAR_BEHIND } from './limits.js';
+import type { Demands, Limits } from './limits.js';
 
-/** What the governor can shed, in the order in which it tries them. */
-const COSTS = ['detail', 'stars', 'pixels'] as const;
-type Cost = (typeof COSTS)[number];
-
-/** How much of a cost a frame has. */
-export interface Demand {
-  /** What the options ask for. It is 0 for a cost that this frame does not have. */
-  wanted: number;
-  /** Shedding below this would spoil the picture and save next to nothing. */
-  least: number;
-}
-export type Demands = Record<Cost, Demand>;
-type Limits = Readonly<Record<Cost, number>>;
+/**
+ * Millions of stars would take a weak GPU a second over each frame, which is too long to wait for a
+ * verdict. So a field starts from at most this many, and a quick device soon has the rest.
+ */
+const FIRST_STARS = 320_000;
+/** Having shed all in vain, it tries again no sooner than this, and only once the picture has changed. */
+const GIVE_UP_MS = 8000;
 
 /** What a frame tells the governor. */
 export interface Observation {
-  /** Since the last frame. */
-  frameMs: number;
-  /** The time between frames that `fpsLimit` or a slow sky asks for. */
-  periodMs: number;
+  step: Step;
   demands: Demands;
   /** Whether the picture differs from the last by more than time. */
   changed: boolean;
@@ -29,75 +24,29 @@ export interface Observation {
   fading: boolean;
 }
 
-/** An overload is how many times its budget a frame takes. This is one, and the limits that led to it. */
-interface Lateness {
-  limits: Limits;
-  overload: number;
+/** How long a frame took, and the time between frames that the options allowed it. */
+interface Timing {
+  frameMs: number;
+  periodMs: number;
 }
-
-interface StepUp {
-  cost: Cost;
-  /** Its limit before the step. */
-  held: number;
-}
-
-/** One unbroken spell of late frames. */
-interface Spell {
-  /** The costs that have been cut in it. */
-  tried: Cost[];
-  atStart: Lateness;
-  beforeLastCut: Lateness;
-}
-
-/** A step up must do better than other frames, or it would soon be cut again. */
-const TOLERANCE: Tolerance = { lateFrames: 2, load: 1.09 };
-const TRIAL_TOLERANCE: Tolerance = { lateFrames: 1, load: 1.04 };
-/** A cut aims at this share of a frame's budget, since some of what a frame costs cannot be shed. */
-const CUT_AIM = 0.7;
-/** A cut saved nothing if frames then take more than this share of their time before it. */
-const UNHELPED = 0.9;
-/** Past this overload, the display's ticks are too fine to hide what a cut saves. */
-const FAR_BEHIND = 2.4;
-/** Past this, there is no time to try one cost after another. */
-const CRAWLING = 6.5;
-/** One step back up. The last step that holds is then above 75% of what the device can draw. */
-const STEP = 1.3;
-/** After a limit falls, this long passes before the next step up. */
-const REST_MS = 2000;
-/** What has failed is tried again this long after, if the picture has changed, and ever more rarely. */
-const FIRST_RETRY_MS = 8000;
-const RETRY_GROWTH = 5;
-/** A picture that has not changed for this long has come to rest. */
-const CALM_MS = 1000;
 
 /**
- * Decides how much `count: 'auto'` may draw, from the time between frames alone. While frames are
- * late, it cuts one cost after another. Then it steps each back up, and if a step brings late frames,
- * it returns to the last that held.
+ * Decides how much `count: 'auto'` may draw, from the time between frames alone. If frames are late,
+ * and the cadence says that their load is to blame, it makes a descent: it cuts one cost after
+ * another. Once they are on time it makes an ascent, and undoes any step that brings late frames.
  */
 export class Governor {
-  /** The most of each cost that a frame may have. */
-  limits: Limits = { detail: Infinity, stars: Infinity, pixels: Infinity };
-  readonly #cadence = new Cadence();
+  limits: Limits = { detail: Infinity, stars: FIRST_STARS, pixels: Infinity };
   readonly #times = new FrameTimes();
-  /** The time that it has watched for. */
-  #nowMs = 0;
+  readonly #cadence = new Cadence();
+  readonly #ascent = new Ascent();
+  #descent: Descent | undefined;
   #framesToSkip = 0;
+  #awaitsBake = false;
+  #wasAtStarLimit = false;
   /** The late frames that the present probe is to explain. */
-  #suspect = { frameMs: 0, periodMs: 0 };
-  #spell: Spell | undefined;
-  /** True from when there was nothing left to shed, until the picture changes. */
-  #exhausted = false;
-
-  /** The step up that is on trial, and the last that passed. */
-  #trial: StepUp | undefined;
-  #passed: StepUp | undefined;
-  #nextStepMs = 0;
-  /** The costs whose last step failed. */
-  readonly #blocked = new Set<Cost>();
-  #blockedAtMs = 0;
-  #retryMs = FIRST_RETRY_MS * RETRY_GROWTH;
-  #changedAtMs = Infinity;
+  #unexplained: Timing = { frameMs: 0, periodMs: 0 };
+  #hasGivenUp = false;
 
   /** While true, draw nothing, but go on observing. */
   get probing(): boolean {
@@ -106,145 +55,112 @@ export class Governor {
 
   /** Whether it needs more frames to give back what it has shed. */
   isClimbing(demands: Demands): boolean {
-    return this.#trial !== undefined || this.#nextToRaise(demands) !== undefined;
+    return this.#ascent.isUnderWay(this.limits, demands);
   }
 
-  /** Forgets the frames seen since the last decision. Those that follow may start with no limits. */
+  /** Forgets the frames seen so far. It also skips the next few, which may be drawn with no limits. */
   interrupt(): void {
     this.#times.clear();
     this.#cadence.cancelProbe();
     this.#framesToSkip = QUEUED_FRAMES;
   }
 
-  observe({ frameMs, periodMs, demands, changed, fading }: Observation): void {
-    this.#nowMs += frameMs;
-    this.#noteChange(changed);
-    if (this.probing) return this.#probe(frameMs, periodMs, demands);
+  observe({ step, demands, changed, fading }: Observation): void {
+    this.#ascent.age(step.elapsedMs, changed);
+    if (changed) this.#hasGivenUp = false;
+    if (this.probing) return this.#probe(step, demands);
     if (this.#framesToSkip) {
-      // Frames that were queued when a limit fell say nothing of the new limit.
       if (!fading) this.#framesToSkip--;
       return;
     }
 
-    const budgetMs = Math.max(this.#cadence.frameMs, periodMs);
-    this.#times.add(frameMs, budgetMs);
-    const overload = this.#times.overload(this.#trial ? TRIAL_TOLERANCE : TOLERANCE);
-    if (overload) this.#late(overload, budgetMs, periodMs, demands);
-    else if (!fading && this.#times.isFull) this.#onTime(demands);
+    // Going back to a resolution that held starts a bake, and that passes.
+    if (changed || !demands.detail.isDraft) this.#awaitsBake = false;
+    if (this.#awaitsBake) return;
+
+    // Frames that had fewer stars than the limit say nothing of whether it may rise.
+    const atStarLimit = demands.stars.wanted > this.limits.stars;
+    if (atStarLimit && !this.#wasAtStarLimit) this.#times.clear();
+    this.#wasAtStarLimit = atStarLimit;
+
+    const timing = this.#timingOf(step);
+    this.#times.add(step.elapsedMs, timing.frameMs / this.#budgetMs(timing));
+    const overload = this.#times.overload(this.#ascent.trial ? TRIAL_TOLERANCE : TOLERANCE);
+    if (overload) this.#late(overload, timing, demands);
+    else if (!fading) this.#onTime(demands);
     // A step is judged by the cadence that it began under.
-    if (!this.#trial && !this.#exhausted) this.#cadence.age(frameMs);
+    if (!this.#ascent.trial && !this.#hasGivenUp) this.#cadence.age(step.elapsedMs);
   }
 
-  /** What failed for one picture says little of the next, so it is soon tried again. */
-  #noteChange(changed: boolean): void {
-    if (changed) {
-      this.#changedAtMs = this.#nowMs;
-      this.#exhausted = false;
-    } else if (this.#nowMs - this.#changedAtMs > CALM_MS) {
-      this.#changedAtMs = Infinity;
-      this.#retryMs = FIRST_RETRY_MS;
-    }
+  /** A slow sky skips frames, but that gives the frames that it draws no right to hold up the page. */
+  #timingOf({ elapsedMs, periodMs, stallMs, limitMs }: Step): Timing {
+    const stall = { frameMs: stallMs, periodMs: limitMs };
+    const stalled = periodMs > limitMs && stallMs >= LATE * this.#budgetMs(stall);
+    return stalled ? stall : { frameMs: elapsedMs, periodMs };
   }
 
-  #late(overload: number, budgetMs: number, periodMs: number, demands: Demands): void {
-    // A queue of frames can hide a slight overload for the whole of a trial.
-    const blamesLastStep = !this.#trial && overload < STEP;
-    const step = blamesLastStep ? this.#passed : this.#trial;
-    if (!this.#trial) this.#passed = undefined;
-    this.#trial = undefined;
-    this.#times.clear();
-    if (step) this.limits = { ...this.limits, [step.cost]: step.held };
-
-    // One step cannot put frames far behind, so then something else has changed.
-    if (step && overload < FAR_BEHIND) {
-      this.#blocked.add(step.cost);
-      this.#blockedAtMs = this.#nowMs;
-      this.#rest();
-    } else if (this.#cadence.known) {
-      this.#cut(overload, budgetMs, demands);
-    } else {
-      this.#suspect = { frameMs: overload * budgetMs, periodMs };
-      this.#cadence.startProbe();
-    }
-  }
-
-  #probe(tickMs: number, periodMs: number, demands: Demands): void {
-    this.#cadence.addTick(tickMs, periodMs);
-    if (this.probing) return;
-    const budgetMs = Math.max(this.#cadence.frameMs, this.#suspect.periodMs);
-    const overload = this.#suspect.frameMs / budgetMs;
-    if (!this.#cadence.slow || overload > LATE) this.#cut(overload, budgetMs, demands);
-  }
-
-  #cut(overload: number, budgetMs: number, demands: Demands): void {
-    const present = { limits: this.limits, overload };
-    this.#spell ??= { tried: [], atStart: present, beforeLastCut: present };
-    const spell = this.#spell;
-    this.#passed = undefined;
-    this.#blocked.clear();
-    this.#rest();
-
-    const drawn = (cost: Cost): number => Math.min(this.limits[cost], demands[cost].wanted);
-    const cuttable = COSTS.filter((cost) => drawn(cost) > demands[cost].least);
-    if (!cuttable.length) return this.#giveUp(spell, overload, budgetMs);
-    const untried = cuttable.find((cost) => !spell.tried.includes(cost));
-    const costs = untried && overload < CRAWLING ? [untried] : cuttable;
-
-    // A cut that only spoilt the picture is undone, if there is something else to try.
-    const wasUseless = overload > Math.max(FAR_BEHIND, UNHELPED * spell.beforeLastCut.overload);
-    const before = untried && wasUseless ? spell.beforeLastCut.limits : this.limits;
-    const limits = { ...before };
-    for (const cost of costs) {
-      // A coarser draft is the least loss, so it is cut deepest in the hope of sparing the rest.
-      const share = (CUT_AIM / overload) ** (cost === 'detail' ? 2 : 1);
-      limits[cost] = Math.max(share * drawn(cost), demands[cost].least);
-    }
-    this.limits = limits;
-    spell.tried.push(...costs);
-    spell.beforeLastCut = { limits: before, overload };
-  }
-
-  /** Frames are late with nothing left to shed, so their time is taken for the best that there is. */
-  #giveUp({ atStart }: Spell, overload: number, budgetMs: number): void {
-    if (overload > UNHELPED * atStart.overload) this.limits = atStart.limits;
-    this.#spell = undefined;
-    this.#exhausted = true;
-    this.#cadence.assume(overload * budgetMs, FIRST_RETRY_MS);
-  }
-
-  #rest(): void {
-    this.#framesToSkip = QUEUED_FRAMES;
-    this.#nextStepMs = this.#nowMs + REST_MS;
+  #budgetMs({ periodMs }: Timing): number {
+    return Math.max(this.#cadence.frameMs, periodMs);
   }
 
   #onTime(demands: Demands): void {
-    if (this.#cadence.slow) this.#cadence.notice(this.#times.medianMs);
-    if (this.#nowMs < this.#nextStepMs) return;
-    this.#spell = undefined;
-    if (this.#trial) this.#pass(this.#trial, demands);
-    if (this.#blocked.size && this.#nowMs - this.#blockedAtMs > this.#retryMs) {
-      this.#blocked.clear();
-      this.#retryMs *= RETRY_GROWTH;
+    const times = this.#times;
+    const ascent = this.#ascent;
+    if (!times.isFull && !(ascent.leaping && times.isPromising)) return;
+    this.#cadence.notice(times.meanMs);
+    if (!ascent.rested) return;
+    this.#descent = undefined;
+    this.limits = ascent.next(this.limits, demands);
+    if (ascent.trial) times.clear();
+  }
+
+  #late(overload: number, timing: Timing, demands: Demands): void {
+    const ascent = this.#ascent;
+    this.#times.clear();
+    // A step in resolution starts a bake, which is not what is on trial.
+    if (ascent.trial?.cost === 'pixels' && canCut('detail', this.limits, demands)) {
+      return this.#lower(cut('detail', this.limits, demands, overload));
     }
 
-    const cost = this.#nextToRaise(demands);
-    if (!cost) return;
-    this.#trial = { cost, held: this.limits[cost] };
-    this.limits = { ...this.limits, [cost]: this.limits[cost] * STEP };
-    this.#times.clear();
+    const suspect = ascent.takeSuspect(overload);
+    if (suspect) {
+      this.#lower({ ...this.limits, [suspect.cost]: suspect.held });
+      this.#awaitsBake = suspect.cost === 'pixels';
+      // One step cannot put frames far behind, so then something else has changed too.
+      if (suspect.isLeap || this.#awaitsBake || overload < FAR_BEHIND) return ascent.noteFailure(suspect);
+    }
+
+    const late = { frameMs: overload * this.#budgetMs(timing), periodMs: timing.periodMs };
+    if (this.#cadence.known) return this.#descend(late, demands);
+    this.#unexplained = late;
+    this.#cadence.startProbe();
   }
 
-  #pass(step: StepUp, demands: Demands): void {
-    this.#trial = undefined;
-    this.#passed = step;
-    const isWhole = this.limits[step.cost] >= demands[step.cost].wanted;
-    if (isWhole) this.limits = { ...this.limits, [step.cost]: Infinity };
+  #probe({ elapsedMs, limitMs }: Step, demands: Demands): void {
+    this.#cadence.addTick(elapsedMs, limitMs);
+    if (this.probing) return;
+    const late = this.#unexplained;
+    const explained = this.#cadence.slow && late.frameMs < LATE * this.#budgetMs(late);
+    if (!explained) this.#descend(late, demands);
   }
 
-  /** Of the costs that may rise, the one that has lost most. */
-  #nextToRaise(demands: Demands): Cost | undefined {
-    const share = (cost: Cost): number => this.limits[cost] / demands[cost].wanted;
-    const lowered = COSTS.filter((cost) => share(cost) < 1 && !this.#blocked.has(cost));
-    return lowered.sort((a, b) => share(a) - share(b))[0];
+  #descend(late: Timing, demands: Demands): void {
+    const before = this.limits;
+    const overload = late.frameMs / this.#budgetMs(late);
+    this.#descent ??= new Descent(before, overload);
+    const lower = this.#descent.next(before, demands, overload);
+    this.#lower(lower ?? this.#descent.giveUp(before, overload));
+    this.#ascent.noteCut(COSTS.filter((cost) => this.limits[cost] < before[cost]));
+    if (lower) return;
+    // With nothing left to shed, these frames' time is taken for the best that there is.
+    this.#descent = undefined;
+    this.#hasGivenUp = true;
+    this.#cadence.assume(late.frameMs, GIVE_UP_MS);
+  }
+
+  /** Frames that are queued already say nothing of the new limits. */
+  #lower(limits: Limits): void {
+    this.limits = limits;
+    this.#framesToSkip = QUEUED_FRAMES;
   }
 }

@@ -1,12 +1,15 @@
 import type { Count, Frame } from '../sky/frame.js';
 import { megapixels } from '../sky/geometry.js';
+import type { Step } from './clock.js';
 import { fewestStars } from './count.js';
 import { Governor } from './governor.js';
-import type { Demand, Demands } from './governor.js';
+import type { Demand, Demands } from './limits.js';
 import { StarLimit } from './star-limit.js';
 
 /** A draft with less than this share of its pixels is a blur. */
 const LEAST_DETAIL = 1 / 16;
+/** Late frames are noticed a little after their cause, so a bake may be blamed this long after its end. */
+const DETAIL_BLAME_MS = 300;
 const NO_DEMAND: Demand = { wanted: 0, least: 0 };
 
 /** A frame as the options ask for it, and what else it would cost. */
@@ -16,18 +19,21 @@ export interface Load {
   pixels: Demand;
   /** Whether a pass would shade fewer pixels for a lower `detail`. */
   usesDetail: boolean;
+  isDraft: boolean;
 }
 
 const isAutomatic = ({ options }: Frame): boolean => options.count === 'auto';
 
 const isEasing = ({ end, target }: Count): boolean => end !== target;
 
-function demandsOf({ frame, pixels, usesDetail }: Load): Demands {
+function demandsOf(load: Load, usedDetailLately: boolean): Demands {
+  const { frame, pixels } = load;
+  const isDraft = load.isDraft || !load.usesDetail;
   // In a dissolve, the sky that is going may have the most stars.
   const shownOthers = frame.others?.filter(({ look }) => look.brightness > 0) ?? [];
   const stars = Math.max(frame.count.end, ...shownOthers.map(({ count }) => count.end));
   return {
-    detail: usesDetail ? { wanted: 1, least: LEAST_DETAIL } : NO_DEMAND,
+    detail: usedDetailLately ? { wanted: 1, least: LEAST_DETAIL, isDraft } : NO_DEMAND,
     stars: { wanted: stars, least: fewestStars(frame.options, 1e6 * megapixels(frame.view)) },
     pixels,
   };
@@ -43,8 +49,9 @@ const differs = (last: Load, next: Load): boolean =>
 /** Carries out `count: 'auto'`: it shows the governor each frame's time, and holds frames to its limits. */
 export class Shedder {
   readonly #governor = new Governor();
-  readonly #stars = new StarLimit();
+  readonly #stars = new StarLimit(this.#governor.limits.stars);
   #lastLoad: Load | undefined;
+  #sinceDetailMs = Infinity;
   #climbing = false;
 
   get mostPixels(): number {
@@ -66,13 +73,14 @@ export class Shedder {
     return this.#climbing;
   }
 
-  /** Takes the time that a frame took. `periodMs` is the time that was meant to pass before the next. */
-  observe(load: Load, frameMs: number, periodMs: number): void {
+  /** Takes a frame's load, and the step of time that followed it. */
+  observe(load: Load, step: Step): void {
     if (!isAutomatic(load.frame)) return this.#letGo(load.frame.count);
-    const demands = demandsOf(load);
+    this.#sinceDetailMs = load.usesDetail ? 0 : this.#sinceDetailMs + step.elapsedMs;
+    const demands = demandsOf(load, this.#sinceDetailMs < DETAIL_BLAME_MS);
     const changed = this.#lastLoad !== undefined && differs(this.#lastLoad, load);
     this.#lastLoad = load;
-    this.#governor.observe({ frameMs, periodMs, demands, changed, fading: this.#stars.fading });
+    this.#governor.observe({ step, demands, changed, fading: this.#stars.fading });
     this.#climbing = this.#governor.isClimbing(demands);
     const limit = Math.max(this.#governor.limits.stars, demands.stars.least);
     this.#stars.aim(limit, { ...load.frame.count, end: demands.stars.wanted });
@@ -84,7 +92,10 @@ export class Shedder {
 
   apply(frame: Frame): Frame {
     if (!isAutomatic(frame)) return isEasing(frame.count) ? this.#stars.apply(frame) : frame;
-    const { detail } = this.#governor.limits;
+    const { detail, stars } = this.#governor.limits;
+    // Even a still sky then needs frames, to learn whether it may have more.
+    if (frame.count.end > stars && frame.count !== this.#lastLoad?.frame.count)
+      {this.#climbing = true;}
     const limited = this.#stars.apply(frame);
     if (detail >= 1) return limited;
     return { ...limited, detail, others: limited.others?.map((other) => ({ ...other, detail })) };

@@ -2,7 +2,7 @@ import type { Device } from '../gl/device.js';
 import type { Point, ResolvedOptions } from '../options/table.js';
 import type { View } from '../sky/frame.js';
 import { GUARD } from '../sky/geometry.js';
-import type { Demand } from './governor.js';
+import type { Demand } from './limits.js';
 import type { Page } from './protocol.js';
 
 /** A change of height alone, up to this many CSS pixels, is taken for a toolbar or the like. */

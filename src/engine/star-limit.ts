@@ -17,12 +17,17 @@ const lesser = (a: Count, b: Count): Count => ({
 
 /** Holds a frame's count under a limit, whatever eases or keyframes ask for, and fades as the limit moves. */
 export class StarLimit {
-  #limit = Infinity;
+  #limit: number;
   /** The limit as it is in this frame. */
-  #bound = steadyCount(Infinity);
+  #bound: Count;
   #fade: { from: Count; to: number; progress: number } | undefined;
   /** The painter prepares again for a new count object, so each is cut once. */
   #cutCounts = new WeakMap<Count, Count>();
+
+  constructor(limit: number) {
+    this.#limit = limit;
+    this.#bound = steadyCount(limit);
+  }
 
   get fading(): boolean {
     return this.#fade !== undefined;
@@ -67,9 +72,14 @@ export class StarLimit {
   }
 
   apply(frame: Frame): Frame {
-    if (this.#bound.end === Infinity) return frame;
+    if (!this.#binds(frame) && !frame.others?.some((other) => this.#binds(other))) return frame;
     const others = frame.others?.map((other) => this.apply(other));
-    return { ...frame, count: this.#cut(frame.count), others };
+    return { ...frame, count: this.#binds(frame) ? this.#cut(frame.count) : frame.count, others };
+  }
+
+  #binds({ count }: Frame): boolean {
+    const { solid, target } = this.#bound;
+    return count.end > solid || count.target > target;
   }
 
   #setBound(bound: Count): void {

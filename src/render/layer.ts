@@ -79,6 +79,11 @@ export class Layer {
     this.#onError = onError;
   }
 
+  get usesDetail(): boolean {
+    for (const job of this.current?.jobs.values() ?? []) if (job.usesDetail?.()) return true;
+    return false;
+  }
+
   /** Whether the frame belongs to the current run. */
   holds(frame: Frame): boolean {
     return sameRun(this.current?.first, frame);

@@ -45,6 +45,8 @@ export class Painter {
   /** The layers that it draws, from back to front. */
   #drawnLayers: Layer[] = [];
   #steps = 0;
+  /** Whether the last step left a job's draft unfinished. */
+  #baking = false;
   /** The run whose steady uniforms are in the programs. Layers share programs. */
   #loaded: Run | undefined;
   readonly #createLayer: () => Layer;
@@ -79,11 +81,9 @@ export class Painter {
     return this.#drawnLayers.length > 0;
   }
 
-  /** Whether a lower `detail` would have made the last draw cheaper. */
+  /** Whether a lower `detail` would have made the last step and its draw cheaper. */
   get usesDetail(): boolean {
-    return this.#drawnLayers.some(({ current }) =>
-      [...(current as Run).jobs.values()].some((job) => job.usesDetail?.()),
-    );
+    return this.#baking || this.#drawnLayers.some((layer) => layer.usesDetail);
   }
 
   /**
@@ -166,9 +166,11 @@ export class Painter {
   /** The skies that show come first. Then each hidden one is made ready, with the given budget. */
   #refine(frame: Frame, budget?: number): boolean {
     this.prepare(frame, Infinity);
+    this.#baking = false;
     for (const layer of [...this.#drawnLayers].reverse()) {
       layer.fitTo(frame.view);
-      if (!layer.refine(this.#skyOf(layer) ?? frame)) return false;
+      this.#baking = !layer.refine(this.#skyOf(layer) ?? frame);
+      if (this.#baking) return false;
     }
     // After a failure, a hidden sky's layer may be one that still stands in.
     if (this.#readiness === 'failed') return true;
@@ -177,7 +179,8 @@ export class Painter {
       if (readiness === 'preparing') return false;
       if (readiness === 'failed') continue;
       assignment.layer.commit(assignment.sky);
-      if (!assignment.layer.refine(assignment.sky)) return false;
+      this.#baking = !assignment.layer.refine(assignment.sky);
+      if (this.#baking) return false;
     }
     return true;
   }
@@ -210,7 +213,7 @@ export class Painter {
     return (this.#shown.find(isOwn) ?? this.#hidden.find(isOwn))?.sky;
   }
 
-  /** Gives each of the frame's skies a layer: the one that had its layout, or else a spare or a new one. */
+  /** Gives each of the frame's skies a layer. */
   #assign(frame: Frame): void {
     const last = this.frame;
     if (frame === last) return;
@@ -221,21 +224,26 @@ export class Painter {
     this.#hidden = [];
 
     const skies = [...(frame.others ?? []), frame];
-    const spare = this.skyLayers.filter(
-      ({ layout }) => !skies.some((sky) => sky.layout === layout),
-    );
     for (const sky of skies) {
-      const layer = this.skyLayers.find(({ layout }) => layout === sky.layout) ?? spare.pop();
-      const assignment = { sky, layer: layer ?? this.#addLayer() };
-      assignment.layer.layout = sky.layout;
+      const layer = this.#layerFor(sky, skies);
+      layer.layout = sky.layout;
       // Another sky at brightness 0 is being prepared for later.
       const isShown = sky === frame || sky.look.brightness > 0;
-      (isShown ? this.#shown : this.#hidden).push(assignment);
+      (isShown ? this.#shown : this.#hidden).push({ sky, layer });
     }
-    if (spare.length) this.#releaseSpareLayers();
+    this.#releaseSpareLayers();
   }
 
-  #addLayer(): Layer {
+  /** The layer that had the sky's layout, or else a spare one, or else a new one. */
+  #layerFor({ layout }: Frame, skies: Frame[]): Layer {
+    const own = this.skyLayers.find((layer) => layer.layout === layout);
+    if (own) return own;
+    // Another motion would replace the stars of a layer that still has to stand in.
+    const isSpare = (layer: Layer): boolean =>
+      !skies.some((sky) => sky.layout === layer.layout) &&
+      (!this.#drawnLayers.includes(layer) || layer.layout?.motion === layout.motion);
+    const spare = [...this.skyLayers].reverse().find(isSpare);
+    if (spare) return spare;
     const layer = this.#createLayer();
     this.skyLayers.push(layer);
     return layer;

@@ -35,10 +35,10 @@ export interface Job {
   prepare(budget: number): boolean;
   /** Sets the uniforms that hold for the whole run. */
   load?(): void;
-  /** Does one short step from a draft towards the finished picture; true when none is left. */
+  /** Does one step from a draft towards the finished picture, shorter for a lower `detail`; true when none is left. */
   refine?(frame: Frame): boolean;
   draw(frame: Frame): void;
-  /** Whether a lower `detail` in the frame would have made its last draw cheaper. */
+  /** Whether a lower `detail` makes even its finished picture cheaper to draw. */
   usesDetail?(): boolean;
 }
 

@@ -32,6 +32,8 @@ abstract class StarStore {
 
   /** Uploads about `budget` of the stars that are missing; true once none are. */
   prepare({ layout, count }: Frame, stars: number, budget: number, order?: SortKey): boolean {
+    // Stars that may be on screen are given up only in a step that can put others in their place.
+    if (!budget && this.filled) return false;
     const { spot } = motionOf(layout);
     const same = layout.seed === this.#seed && spot === this.#spot && order === this.#order;
     if (!same) this.#uploaded = 0;
@@ -39,7 +41,7 @@ abstract class StarStore {
     this.#seed = layout.seed;
     this.#order = order;
     if (stars > this.#goal) this.#grow(stars, count);
-    else if (budget) this.#shrink(stars, count);
+    else this.#shrink(stars, count);
 
     for (let done = 0; this.#uploaded < this.#goal && done < budget; done += BLOCK_STARS) {
       this.#uploadBlock();

@@ -91,7 +91,7 @@ export function createPretendedCanvas(gpu, clock, cssWidth) {
     },
     deleteProgram: () => tally.programs--,
     attachShader(program, { type, source }) {
-      if (type === GL.FRAGMENT_SHADER && /\bclouds\(/.test(source)) program.weight = NOISE_WEIGHT;
+      if (type === GL.FRAGMENT_SHADER && /clouds\w*\(/.test(source)) program.weight = NOISE_WEIGHT;
     },
     linkProgram(program) {
       program.linkedAt = clock.now + COMPILE_MS;

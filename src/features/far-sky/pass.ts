@@ -1,7 +1,7 @@
 import baking from '../../../shaders/features/far-sky/bake.frag.glsl';
 import fragment from '../../../shaders/features/far-sky/show.frag.glsl';
 import vertex from '../../../shaders/features/far-sky/sky.vert.glsl';
-import { setFilter, Target } from '../../contract/drawing.js';
+import { setFilter, shedPixels, Target } from '../../contract/drawing.js';
 import type { MakePass } from '../../contract/feature.js';
 import { guardedBox } from '../../contract/sky.js';
 import type { Frame } from '../../contract/sky.js';
@@ -11,9 +11,9 @@ import type { FarSky } from './uniforms.js';
 const STAR_LAYERS = 4;
 /** The coarsest octave of noise is about a radian over this. */
 const CLOUDS_A_RADIAN = 6;
-/** A draft's sides are at most this share of the picture's. */
-const LARGEST_DRAFT = 0.5;
-/** They are multiples of this, since allocating waits for the GPU and a dragged window resizes on every frame. */
+/** A draft has at most this share of the picture's pixels. */
+const LARGEST_DRAFT = 1 / 4;
+/** Its sides are multiples of this, since allocating waits for the GPU and a dragged window keeps resizing. */
 const DRAFT_STEP = 16;
 
 /** How far the baking of one view of the sky has got. */
@@ -21,8 +21,7 @@ interface Bake {
   sky: FarSky;
   /** All that its pixels depend on, as text. */
   key: string;
-  /** The texture that holds its draft, if one does. */
-  draft: WebGLTexture | null;
+  hasDraft: boolean;
   sharpRows: number;
 }
 
@@ -62,14 +61,13 @@ export const farSkyPass: MakePass = ({ gl, device, programs, quads, refuse }) =>
       });
       /** The bake that this job last used, and the host's camera that it was for. */
       let used: { bake: Bake; eye: Frame['eye'] } | undefined;
-      let drewDraft = false;
 
       /** Within a run, only a host's camera can change the sky. */
       function bakeFor(frame: Frame): Bake {
         if (used && used.bake === latest && used.eye === frame.eye) return used.bake;
         const sky = farSkyOf(frame);
         const key = JSON.stringify([sky, width, height]);
-        if (latest?.key !== key) latest = { sky, key, draft: null, sharpRows: 0 };
+        if (latest?.key !== key) latest = { sky, key, hasDraft: false, sharpRows: 0 };
         used = { bake: latest, eye: frame.eye };
         return latest;
       }
@@ -82,14 +80,15 @@ export const farSkyPass: MakePass = ({ gl, device, programs, quads, refuse }) =>
       }
 
       /** False if there is no memory for it. */
-      function bakeDraft(bake: Bake, detail: number): boolean {
-        const fullScale = Math.min(Math.sqrt(device.draftPixels / width / height), LARGEST_DRAFT);
-        const scale = fullScale * Math.sqrt(detail);
+      function bakeDraft(bake: Bake, frame: Frame): boolean {
+        if (bake.hasDraft) return true;
+        const pixels = Math.min(device.draftPixels, LARGEST_DRAFT * width * height);
+        const scale = Math.sqrt(shedPixels(frame, pixels) / width / height);
         const scaled = (side: number): number =>
           DRAFT_STEP * Math.ceil((side * scale) / DRAFT_STEP);
         if (!draft.resize(scaled(width), scaled(height))) return false;
-        if (bake.draft !== draft.texture) draft.drawInto(() => drawClouds(bake.sky, scale, 0));
-        bake.draft = draft.texture;
+        draft.drawInto(() => drawClouds(bake.sky, scale, 0));
+        bake.hasDraft = true;
         return true;
       }
 
@@ -109,29 +108,28 @@ export const farSkyPass: MakePass = ({ gl, device, programs, quads, refuse }) =>
             refuse('the far sky, so it is blurred');
             return true;
           }
-          const rows = Math.ceil((device.bakePixels * (frame.detail ?? 1)) / width);
+          const rows = Math.ceil(shedPixels(frame, device.bakePixels) / width);
           // This runs before the painter sets blending up, so it may be a host's.
           gl.disable(gl.BLEND);
           sharp.drawInto(() => drawClouds(bake.sky, 1, starLayers), bake.sharpRows, rows);
           bake.sharpRows += rows;
           return bake.sharpRows >= height;
         },
-        usesDetail: () => drewDraft,
         draw(frame) {
           const bake = bakeFor(frame);
-          drewDraft = bake.sharpRows < height;
-          if (drewDraft && !bakeDraft(bake, frame.detail ?? 1)) return;
+          const isDraft = bake.sharpRows < height;
+          if (isDraft && !bakeDraft(bake, frame)) return;
           const gain = look.brightness * (frame.distantGain ?? 1);
-          const program = drewDraft ? showDraft : showSharp;
+          const program = isDraft ? showDraft : showSharp;
           program.use({
             ...bake.sky,
-            uBaked: drewDraft ? draft.texture : sharp.texture,
+            uBaked: isDraft ? draft.texture : sharp.texture,
             uGain: Math.min(gain, Math.sqrt(gain)),
             uFlow: flowOf(frame, bake.sky),
             uLayers: starLayers,
           });
           // Filtering costs a software renderer a third more, so a sharp, still sky goes without.
-          setFilter(gl, drewDraft || flows ? gl.LINEAR : gl.NEAREST);
+          setFilter(gl, isDraft || flows ? gl.LINEAR : gl.NEAREST);
           quads.draw(1);
         },
       };

@@ -1,5 +1,6 @@
 import discVertex from '../../../shaders/features/spiral/disc.vert.glsl';
 import glowFragment from '../../../shaders/features/spiral/glow.frag.glsl';
+import { shedPixels } from '../../contract/drawing.js';
 import type { Program } from '../../contract/drawing.js';
 import { offered } from '../../contract/feature.js';
 import type { MakePass } from '../../contract/feature.js';
@@ -96,7 +97,7 @@ export const spiralPass: MakePass = (kit) => {
           firstGlow.ready() &&
           farJob.prepare() &&
           (nearJob?.prepare(budget / STARS_A_PIXEL) ?? true),
-        refine: ({ detail = 1 }) => sharpMap.bake(layout.seed, side, detail * PIXELS_A_STEP),
+        refine: (frame) => sharpMap.bake(layout.seed, side, shedPixels(frame, PIXELS_A_STEP)),
         load: farJob.load,
         draw(frame) {
           const viewpoint = viewpointOf(frame);
