@@ -94,8 +94,9 @@ export class Shedder {
     if (!isAutomatic(frame)) return isEasing(frame.count) ? this.#stars.apply(frame) : frame;
     const { detail, stars } = this.#governor.limits;
     // Even a still sky then needs frames, to learn whether it may have more.
-    if (frame.count.end > stars && frame.count !== this.#lastLoad?.frame.count)
-      {this.#climbing = true;}
+    if (frame.count.end > stars && frame.count !== this.#lastLoad?.frame.count) {
+      this.#climbing = true;
+    }
     const limited = this.#stars.apply(frame);
     if (detail >= 1) return limited;
     return { ...limited, detail, others: limited.others?.map((other) => ({ ...other, detail })) };
