@@ -122,6 +122,9 @@ describe.each([
       import { createRenderer, createStarfield, type Starfield as Handle } from 'starfield-gl';
       import { runBenchmark } from 'starfield-gl/bench';
       import 'starfield-gl/element';
+      // Their types must not need the packages that they load on demand.
+      import 'starfield-gl/export';
+      import 'starfield-gl/model';
       import { Starfield } from 'starfield-gl/react';
       import { createStarfield as inWorker } from 'starfield-gl/worker';
       export const fields: (Handle | null)[] = [inWorker('#a', { origin: [0, 1] }), document.createElement('star-field').field];
