@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
 /** The path of every page of the manual, with the README first. */
 export const listPages = (): string[] => [
@@ -6,5 +6,5 @@ export const listPages = (): string[] => [
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
-  ...['CHANGELOG.md'].filter(existsSync),
+  'CHANGELOG.md',
 ];

@@ -40,6 +40,20 @@ test('every link and picture leads to a file, and to a heading if it names one',
   expect(links.filter((link) => !works(link))).toEqual([]);
 });
 
+/** A table's bars and rules are not words. */
+const wordsIn = (page) =>
+  readFileSync(page, 'utf8')
+    .split(/\s+/)
+    .filter((word) => /[\p{L}\d]/u.test(word)).length;
+
+test('the manual stays short', () => {
+  const guides = listPages().filter((page) => page.startsWith('docs/'));
+  expect(guides.length).toBeGreaterThan(15);
+  expect(wordsIn('README.md')).toBeLessThanOrEqual(650);
+  expect(wordsIn('docs/performance.md')).toBeLessThanOrEqual(1300);
+  expect(guides.reduce((total, page) => total + wordsIn(page), 0)).toBeLessThanOrEqual(20_000);
+});
+
 test('options and presets say which import they need', () => {
   const sectionWith = (text, words) => text.split(/^#+ /m).find((part) => part.includes(words));
   expect(sectionWith(optionsReference(), '| `speed` |')).toContain('every import');
