@@ -26,9 +26,13 @@ struct Sprite {
 // In a loop each star lives for one turn of it, from its own start, and then begins again.
 float loopLight(uint id) {
 #ifdef LOOP
-  float start = 1.0 - uLoop.z + uLoop.z * halves(hash(id + 5u)).x;
-  float age = uLoop.x - start;
-  return smoothstep(0.0, uLoop.y, min(age, 1.0 - age)) / (1.0 - uLoop.y);
+  float time = uLoop.x;
+  float fade = uLoop.y;
+  float span = uLoop.z;
+  float start = 1.0 - span + span * halves(hash(id + 5u)).x;
+  float age = time - start;
+  // The light that the fades take is given back, so that a loop is as bright as any other sky.
+  return smoothstep(0.0, fade, min(age, 1.0 - age)) / (1.0 - fade);
 #else
   return 1.0;
 #endif
@@ -40,7 +44,9 @@ vec4 ownColor(Star star, Path path) {
   color.a *= uBrightness * path.live * loopLight(star.id);
   color.a *= clamp((uCountFade.x - star.rank) * uCountFade.y, 0.0, 1.0);
 #ifdef TWINKLE
-  color.a *= 1.0 + uTwinkle * (0.6 * ownWave(star, 3u, uTwinklePhase) + 0.35 * ownWave(star, 4u, 2.0 * uTwinklePhase));
+  float slow = ownWave(star, 3u, uTwinklePhase);
+  float quick = ownWave(star, 4u, 2.0 * uTwinklePhase);
+  color.a *= 1.0 + uTwinkle * (0.6 * slow + 0.35 * quick);
 #endif
   return color;
 }
@@ -49,6 +55,7 @@ vec4 ownColor(Star star, Path path) {
 // core's profile sum to radius squared: at radii 1, 1.5 and 2, and very nearly above 2.
 // So radii below 2 snap to those, and a star does not shimmer as it crosses pixels.
 Sprite spread(vec3 color, float light, float radius) {
-  radius = max(radius, min(max(ceil(2.0 * radius - 0.01), 2.0), 4.0) * 0.5);
+  float wholePixels = clamp(ceil(2.0 * radius - 0.01), 2.0, 4.0);
+  radius = max(radius, 0.5 * wholePixels);
   return Sprite(color, light / (radius * radius), radius, 0.0);
 }

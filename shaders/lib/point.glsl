@@ -32,8 +32,9 @@ void placePoint(Sprite sprite, vec2 head, bool drawn, float chance) {
   // A point that is not shown waits on the viewport's edge, where it covers no pixel. One that had
   // to be clipped would send all its neighbours down a slow path in Mesa's drivers.
   bool shown = drawn && light > 0.0 && max(abs(head.x), abs(head.y)) < 1.0;
+  float opacity = onePixel ? -light : sprite.peak;
   gl_Position = vec4(shown ? head : vec2(-1.0), 0.0, 1.0);
-  gl_PointSize = onePixel || !shown ? 1.0 : 2.0 * sprite.radius;
-  vLight = vec4(sprite.color, shown ? (onePixel ? -light : sprite.peak) : 0.0);
+  gl_PointSize = shown && !onePixel ? 2.0 * sprite.radius : 1.0;
+  vLight = vec4(sprite.color, shown ? opacity : 0.0);
 }
 #endif

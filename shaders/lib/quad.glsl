@@ -29,10 +29,13 @@ void placeQuad(Sprite sprite, vec2 head, vec2 toTail, bool drawn) {
   float extent = max(radius, HALO_REACH * scale * sqrt(sqrt(strength)));
 
   vec2 along = streak > 0.01 ? toTail / streak : vec2(1.0, 0.0);
-  vec2 offset = (2.0 * aCorner.xy - 1.0) * extent + vec2(aCorner.x * streak, 0.0);
+  vec2 corner = 2.0 * aCorner.xy - 1.0;
 #if defined HALOS && !defined STREAKS
   // The quad is turned by 45 degrees, so that its corners hold the spikes and it covers half the pixels.
-  offset = mat2(1.0, 1.0, -1.0, 1.0) * (2.0 * aCorner.xy - 1.0) * max(0.7071 * extent, radius * (1.0 - 0.29 * roundness));
+  float toCorner = max(0.7071 * extent, radius * (1.0 - 0.29 * roundness));
+  vec2 offset = mat2(1.0, 1.0, -1.0, 1.0) * corner * toCorner;
+#else
+  vec2 offset = corner * extent + vec2(aCorner.x * streak, 0.0);
 #endif
   vec2 screen = head + mat2(along, -along.y, along.x) * offset / uHalfView;
   gl_Position = vec4(drawn && sprite.peak > 0.0 ? screen : vec2(2.0), 0.0, 1.0);

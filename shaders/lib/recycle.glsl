@@ -25,6 +25,7 @@ float wholeLives(Star star, float perPeriod) {
 
 // `copy` is 1 to follow the previous life past its end, so that a large sprite can slide out.
 Life currentLife(Star star, float perPeriod, float phase, int copy) {
+  // The count of lives is split at PERIOD, which is 256: its low 8 bits are a part of one life.
   uint livesDone = uint(int(perPeriod)) * uEpoch;
   float lives = phase + (float(int(livesDone & 255u)) + perPeriod * uTravel) / PERIOD;
   int whole = int(lives);

@@ -34,8 +34,10 @@ struct Path {
 Star unpackStar(uvec2 words, int index) {
   uint stored = words.y >> 16;
   bool inCrowd = index >= int(FIRST_OF_CROWD);
-  int rank = inCrowd ? (index & -int(BLOCK_STARS)) + int(stored) : index;
-  uint traits = inCrowd ? stored * 40503u & 0xffffu : stored;
+  int blockStart = index & -int(BLOCK_STARS);
+  int rank = inCrowd ? blockStart + int(stored) : index;
+  // The golden section of 65,536 spreads neighbouring ranks over all the traits.
+  uint traits = inCrowd ? (stored * 40503u) & 0xffffu : stored;
   return Star(halves(words.x), halves(words.y).x, float(rank), traits, words.x + words.y, inCrowd);
 }
 
@@ -52,7 +54,9 @@ float ownWave(Star star, uint salt, float cycle) {
 
 vec2 sway(Star star) {
 #ifdef SWAY
-  return uSway * (0.75 * ownWave(star, 1u, uSwayPhase) + 0.25 * ownWave(star, 2u, 2.0 * uSwayPhase));
+  float slow = ownWave(star, 1u, uSwayPhase);
+  float quick = ownWave(star, 2u, 2.0 * uSwayPhase);
+  return uSway * (0.75 * slow + 0.25 * quick);
 #else
   return vec2(0.0);
 #endif

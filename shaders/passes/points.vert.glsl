@@ -6,15 +6,15 @@
 
 layout(location = 0) in uvec2 aStar;
 
-uniform vec2 uRanks; // the first that is a point, and the first that is not drawn
-
+uniform float uFirstRank; // the stars before it are quads
+uniform float uEndRank;   // the first that is not drawn
 uniform float uAlikeRadius;
 
 void main() {
   Star star = unpackStar(aStar, gl_VertexID);
   Path path = move(star, 0);
   vec2 head = project(path.head);
-  bool drawn = star.rank >= uRanks.x && star.rank < uRanks.y;
+  bool drawn = star.rank >= uFirstRank && star.rank < uEndRank;
 #ifdef ALIKE
   gl_Position = vec4(drawn && path.live > 0.0 ? head : vec2(2.0), 0.0, 1.0);
   gl_PointSize = 2.0 * uAlikeRadius;

@@ -4,15 +4,18 @@
 // instance is many times slower; so stars come from a texture and not from an attribute.
 
 uniform highp usampler2D uStars;
-uniform ivec4 uBatch; // quads an instance, stars to draw, copies of each, the first copy
+uniform int uQuadsInBatch;
+uniform int uStarsToDraw;
+uniform int uCopies; // of each star
+uniform int uFirstCopy;
 
 void main() {
-  int quad = gl_InstanceID * uBatch.x + int(aCorner.z);
-  int index = quad / uBatch.z;
+  int quad = gl_InstanceID * uQuadsInBatch + int(aCorner.z);
+  int index = quad / uCopies;
   int row = textureSize(uStars, 0).x;
   Star star = unpackStar(texelFetch(uStars, ivec2(index % row, index / row), 0).xy, index);
 
-  int copy = uBatch.w + quad - index * uBatch.z;
+  int copy = uFirstCopy + quad - index * uCopies;
   Path path = move(star, copy);
   vec2 head = project(path.head);
   vec2 toTail = (project(path.tail) - head) * uHalfView;
@@ -20,5 +23,5 @@ void main() {
 #ifdef ADJUST
   adjust(star, path, copy == 0, sprite, head, toTail);
 #endif
-  placeQuad(sprite, head, toTail, index < uBatch.y);
+  placeQuad(sprite, head, toTail, index < uStarsToDraw);
 }

@@ -29,34 +29,34 @@ const ADJUST_PARAMETERS =
 
 /** `restyle` is the step `style` alone, for a pass whose stars follow no motion, or join no figure. */
 const RESTYLE_PARAMETERS = 'uint id, vec3 place, inout Sprite sprite, inout vec2 head';
+/** Its `place` has z toward the viewer, where a path has the distance. */
 const LOOSE_STAR = `
   Star star = Star(vec2(0.0), 0.0, 0.0, id >> 16, id, false);
   Path path = Path(vec3(place.xy, -place.z), vec3(0.0), 1.0, 1.0);
+  bool original = true;
   vec2 toTail = vec2(0.0);`;
+
+const adjustCalls = (modifiers: Modifier[]): string =>
+  modifiers
+    .map(({ adjust }) => (adjust ? `${adjust}(star, path, original, sprite, head, toTail);` : ''))
+    .join('');
 
 /** The modifiers' code, with one `adjust`, `restyle` and `displace` that call all of theirs. */
 export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defines: Defines } {
   const ordered = [...modifiers].sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
+  const styling = ordered.filter(({ step }) => step === 'style');
+  const adjusts = adjustCalls(ordered);
+  const restyles = adjustCalls(styling);
+  const displaces = ordered
+    .map(({ displace }) => (displace ? `clip = ${displace}(clip);` : ''))
+    .join('');
+
   const glsl = ordered.flatMap((modifier) => modifier.glsl);
-  const adjusts = ordered.flatMap(({ adjust }) => adjust ?? []);
-  const displaces = ordered.flatMap(({ displace }) => displace ?? []);
-  if (adjusts.length) {
-    const calls = adjusts.map((name) => `${name}(star, path, original, sprite, head, toTail);`);
-    glsl.push(`void adjust(${ADJUST_PARAMETERS}) { ${calls.join(' ')} }`);
-  }
-  const styles = ordered.flatMap(({ step, adjust }) => (step === 'style' && adjust) || []);
-  if (styles.length) {
-    const calls = styles.map((name) => `${name}(star, path, true, sprite, head, toTail);`);
-    glsl.push(`void restyle(${RESTYLE_PARAMETERS}) { ${LOOSE_STAR} ${calls.join(' ')} }`);
-  }
-  if (displaces.length) {
-    const calls = displaces.map((name) => `clip = ${name}(clip);`);
-    glsl.push(`vec2 displace(vec2 clip) { ${calls.join(' ')} return clip; }`);
-  }
-  const switches = {
-    ADJUST: adjusts.length > 0,
-    RESTYLE: styles.length > 0,
-    DISPLACE: displaces.length > 0,
-  };
-  return { glsl, defines: Object.assign(switches, ...ordered.map(({ defines }) => defines)) };
+  if (adjusts) glsl.push(`void adjust(${ADJUST_PARAMETERS}) { ${adjusts} }`);
+  if (restyles) glsl.push(`void restyle(${RESTYLE_PARAMETERS}) { ${LOOSE_STAR} ${restyles} }`);
+  if (displaces) glsl.push(`vec2 displace(vec2 clip) { ${displaces} return clip; }`);
+
+  const defines = { ADJUST: adjusts !== '', RESTYLE: restyles !== '', DISPLACE: displaces !== '' };
+  for (const modifier of ordered) Object.assign(defines, modifier.defines);
+  return { glsl, defines };
 }

@@ -20,12 +20,18 @@ export const quadsPass: MakePass = (kit) => {
       if (motion.ownPasses || !plan.quadReserve) return undefined;
       const defines = { QUADS: true, HALOS: plan.haloRanks > 0 };
       const program = starProgram(kit, first, plan, { vertex, fragment, defines }, starGlsl(first));
+      /** Copy 0 is the star itself. The later ones let a large sprite slide over an edge. */
       function drawCopies(wanted: number, copies: number, firstCopy: number): void {
         const stars = Math.min(wanted, store.filled);
         const instances = Math.ceil((stars * copies) / QUADS_IN_BATCH);
         if (!instances) return;
         const batch = Math.ceil((stars * copies) / instances);
-        program.use({ uBatch: [batch, stars, copies, firstCopy] });
+        program.use({
+          uQuadsInBatch: batch,
+          uStarsToDraw: stars,
+          uCopies: copies,
+          uFirstCopy: firstCopy,
+        });
         kit.quads.draw(batch, instances);
       }
       return {

@@ -36,7 +36,7 @@ export function starProgram<Vertex extends object, Fragment extends object>(
     eachMoment(frame, draw) {
       for (const moment of loopFrames(frame)) {
         for (const modifier of modifiers) program.use(modifier.uniforms(frame, moment));
-        program.use(movingUniforms(moment, !!defines?.QUADS));
+        program.use(movingUniforms(moment, Boolean(defines?.QUADS)));
         draw(moment);
       }
     },

@@ -3,9 +3,10 @@ import type { ResolvedOptions } from '../options/table.js';
 import type { Layout } from './frame.js';
 import { motionOf } from './kinds.js';
 
+/** Picks the options that rearrange the stars. */
 export function layoutOf(options: ResolvedOptions): Layout {
   const entries = Object.entries(options).filter(([name]) => specOf(name)?.change === 'rearrange');
-  const scrolls = options.scroll !== 0 && !!motionOf(options).rearrangesToScroll;
+  const scrolls = options.scroll !== 0 && Boolean(motionOf(options).rearrangesToScroll);
   return { ...Object.fromEntries(entries), scrolls } as Layout;
 }
 

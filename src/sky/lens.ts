@@ -24,35 +24,46 @@ export const inWorld = (axes: Vector, [x, y, z]: Vector): number[] =>
 export const seenBy = (axes: Vector, [x, y, z]: Vector): number[] =>
   AXES.map((at) => x * axes[3 * at] + y * axes[3 * at + 1] + z * axes[3 * at + 2]);
 
-export function axesOf({ yaw, pitch, roll }: Pick<Look, 'yaw' | 'pitch' | 'roll'>): number[] {
-  const [[sy, cy], [sp, cp], [sr, cr]] = [yaw, pitch, roll].map((angle) => [
-    Math.sin(radians(angle)),
-    Math.cos(radians(angle)),
-  ]);
-  const [right, up] = [
-    [cy, 0, sy],
-    [-sy * sp, cp, cy * sp],
-  ];
-  const mixed = (a: number, b: number): number[] => right.map((part, at) => a * part + b * up[at]);
-  return [...mixed(cr, -sr), ...mixed(sr, cr), -sy * cp, -sp, cy * cp];
+/** The camera's right, up and backward in the world, for its three angles. */
+export function axesOf(angles: Pick<Look, 'yaw' | 'pitch' | 'roll'>): number[] {
+  const { sin, cos } = Math;
+  const yaw = radians(angles.yaw);
+  const pitch = radians(angles.pitch);
+  const roll = radians(angles.roll);
+  const levelRight = [cos(yaw), 0, sin(yaw)];
+  const levelUp = [-sin(yaw) * sin(pitch), cos(pitch), cos(yaw) * sin(pitch)];
+  const backward = [-sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch)];
+  const right = AXES.map((at) => cos(roll) * levelRight[at] - sin(roll) * levelUp[at]);
+  const up = AXES.map((at) => sin(roll) * levelRight[at] + cos(roll) * levelUp[at]);
+  return [...right, ...up, ...backward];
+}
+
+/** Where a view matrix holds the transpose of its rotation, which is the camera's axes. */
+const AXES_IN_VIEW_MATRIX = [0, 4, 8, 1, 5, 9, 2, 6, 10];
+
+/** The focal lengths, and the place where the camera's axis meets the canvas, in buffer pixels. */
+function opticsOf({ view, look, eye }: Frame): { focal: Point; centre: Point } {
+  const { width, skyHeight: height } = view;
+  if (!eye) {
+    const focal = look.zoom * FOCAL_LENGTH * Math.sqrt(width * height);
+    return { focal: [focal, focal], centre: [look.center[0] * width, look.center[1] * height] };
+  }
+  const { projection } = eye;
+  return {
+    focal: [(projection[0] * width) / 2, (projection[5] * height) / 2],
+    centre: [((1 - projection[8]) * width) / 2, ((1 + projection[9]) * height) / 2],
+  };
 }
 
 /** The host's camera if there is one, and otherwise the look's. Clip space spans the guarded box. */
-export function lensOf({ view, look, eye }: Frame): Lens {
+export function lensOf(frame: Frame): Lens {
+  const { view, look, eye } = frame;
   const [left, top, width, height] = guardedBox(view);
-  const focal = look.zoom * FOCAL_LENGTH * Math.sqrt(view.width * view.skyHeight);
-  let [focalX, focalY] = [focal, focal];
-  let [centreX, centreY] = [look.center[0] * view.width, look.center[1] * view.skyHeight];
-  if (eye) {
-    const { projection } = eye;
-    const [halfWidth, halfHeight] = [view.width / 2, view.skyHeight / 2];
-    [focalX, focalY] = [projection[0] * halfWidth, projection[5] * halfHeight];
-    [centreX, centreY] = [(1 - projection[8]) * halfWidth, (1 + projection[9]) * halfHeight];
-  }
+  const { focal, centre } = opticsOf(frame);
   return {
-    axes: eye ? [0, 4, 8, 1, 5, 9, 2, 6, 10].map((at) => eye.view[at]) : axesOf(look),
-    scale: [width / 2 / focalX, height / 2 / focalY],
-    shift: [(left + width / 2 - centreX) / focalX, (centreY - top - height / 2) / focalY],
+    axes: eye ? AXES_IN_VIEW_MATRIX.map((at) => eye.view[at]) : axesOf(look),
+    scale: [width / 2 / focal[0], height / 2 / focal[1]],
+    shift: [(left + width / 2 - centre[0]) / focal[0], (centre[1] - top - height / 2) / focal[1]],
   };
 }
 

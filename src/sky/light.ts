@@ -11,7 +11,8 @@ export const lightConstants = {
   SPARSE_RANK: 12_000,
   /** Past this rank it falls faster. The sum then has a bound, and the gaps stay dark. */
   FAINT_RANK: 600_000,
-  /** 2. Flux is luminosity over z², less in a streak. 3. The core takes the flux up to this much, as a pixel of a sensor fills up. */
+  // 2. Flux is luminosity over z², and less in a streak.
+  /** 3. The core takes the flux up to this much, as a pixel of a sensor fills up. */
   FULLEST_CORE: 9,
   /** 4. Radius: past a small core's light, its area grows at this rate. */
   SMALL_CORE: 0.5,
@@ -33,26 +34,32 @@ export const luminosity = (rank: number): number =>
   lightConstants.FIRST_LUMINOSITY * (rank + 1) ** -0.75;
 
 /** Stars in a million CSS pixels. */
-export const densityOf = ({ view, count }: Frame): number =>
+export const densityOf = ({ view, count }: Pick<Frame, 'view' | 'count'>): number =>
   Math.max((count.solid + count.end) / 2 / megapixels(view), 1);
 
 /** More stars are a longer exposure: the faint ones gain this much, and none ever dims. */
 export const deepening = (density: number): number =>
   0.02 * Math.log1p(Math.min(density, 3e7) / 250_000);
 
-/** The streaks, in CSS pixels, that halve a faint star's flux and a bright one's. Bright stars lose less at high speed. */
-export const streakHalving = ({ speed, trail }: Look): number[] => [
-  2,
-  20 + 4 * Math.abs(speed) * trail,
-];
+/** The length of streak, in CSS pixels, that halves a star's flux. Bright stars lose less at high speed. */
+export const streakHalving = ({ speed, trail }: Look): { faint: number; bright: number } => ({
+  faint: 2,
+  bright: 20 + 4 * Math.abs(speed) * trail,
+});
+
+const luma = ([red, green, blue]: readonly number[]): number =>
+  0.3 * red + 0.6 * green + 0.1 * blue;
+
+/** What shows through a transparent canvas is unknown, and is taken for a grey of this luma. */
+const UNKNOWN_PAGE = 0.55;
+/** Stars are wholly ink once they are this much darker than the page. */
+const INK_CONTRAST = 1 / 8;
 
 /** How far the stars are dark on a light page, from 0 to 1. */
 export function inkOf({ colors: palette, background }: Look): number {
-  const luma = ([r, g, b]: readonly number[]): number => 0.3 * r + 0.6 * g + 0.1 * b;
-  let stars = 0;
-  for (let at = 0; at < palette.length; at += 4)
-    stars += (4 * luma(palette.slice(at, at + 3))) / palette.length;
-  // What shows through a transparent canvas is unknown, and is taken for a middling grey.
-  const page = luma(background) + 0.55 * (1 - background[3]);
-  return Math.min(Math.max(8 * (page - stars), 0), 1);
+  let total = 0;
+  for (let at = 0; at < palette.length; at += 4) total += luma(palette.slice(at, at + 3));
+  const stars = total / (palette.length / 4);
+  const page = luma(background) + UNKNOWN_PAGE * (1 - background[3]);
+  return Math.min(Math.max((page - stars) / INK_CONTRAST, 0), 1);
 }

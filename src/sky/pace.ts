@@ -12,9 +12,9 @@ export const LONGEST_HOLD_MS = 250;
 export function holdMs(frame: Frame): number {
   const { look, count } = frame;
   if (!count.end || !(look.speed || look.twinkle)) return Infinity;
-  const steps = (motionOf(frame.layout).pace(frame) * frame.view.pixelRatio) / UNSEEN_PIXELS;
-  return Math.min(
-    1000 / Math.max(steps, TWINKLE_STEPS * (look.twinkle + +looping(frame))),
-    LONGEST_HOLD_MS,
-  );
+  const pixelsASecond = motionOf(frame.layout).pace(frame) * frame.view.pixelRatio;
+  // A loop fades its stars in and out, which is as quick as a full twinkle.
+  const flicker = look.twinkle + (looping(frame) ? 1 : 0);
+  const stepsASecond = Math.max(pixelsASecond / UNSEEN_PIXELS, TWINKLE_STEPS * flicker);
+  return Math.min(1000 / stepsASecond, LONGEST_HOLD_MS);
 }

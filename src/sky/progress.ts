@@ -11,9 +11,16 @@ export const START: Progress = {
   scrollTravelled: 0,
 };
 
+interface Mover {
+  layout: Layout;
+  look: Look;
+  /** Seconds of travel at speed 1 that scrolling adds in this step. */
+  scrollTravelled?: number;
+}
+
 /** Where the sky has got to after more time and scrolling. The sums are doubles, so a month is exact. */
 export function progressAfter(
-  { layout, look, scrollTravelled = 0 }: { layout: Layout; look: Look; scrollTravelled?: number },
+  { layout, look, scrollTravelled = 0 }: Mover,
   view: View,
   seconds: number,
   scrollPixels = 0,

@@ -23,6 +23,12 @@ export interface Scene {
 /** A colour that only a page can work out counts as transparent, unless a feature has resolved it. */
 const toRgba = (color: string): Rgba => parseColor(color) ?? [0, 0, 0, 0];
 
+function isInLook(name: OptionName): boolean {
+  const { change } = specOf(name) as OptionSpec;
+  return change === 'ease' || change === 'morph';
+}
+
+/** An option's value in the form that a look holds. */
 function inLook(name: OptionName, value: unknown): unknown {
   const { kind, change } = specOf(name) as OptionSpec;
   if (change === 'morph') return steadyMorph(value as string);
@@ -35,9 +41,7 @@ function inLook(name: OptionName, value: unknown): unknown {
 }
 
 export function buildScene(options: ResolvedOptions): Scene {
-  const eased = optionNames.filter((name) =>
-    ['ease', 'morph'].includes(specOf(name)?.change as string),
-  );
+  const eased = optionNames.filter(isInLook);
   const look = Object.fromEntries(eased.map((name) => [name, inLook(name, options[name])]));
   for (const addToLook of offered('addToLook')) Object.assign(look, addToLook(options));
   return { options, look: look as Look };

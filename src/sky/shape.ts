@@ -37,4 +37,6 @@ export interface Shape<Uniforms = object> {
 }
 
 /** The uniforms that a shader file declares, any of which may be left out. */
-export type Some<Glsl extends { uniforms?: object }> = Partial<NonNullable<Glsl['uniforms']>>;
+export type SomeUniforms<Glsl extends { uniforms?: object }> = Partial<
+  NonNullable<Glsl['uniforms']>
+>;

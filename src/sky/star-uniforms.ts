@@ -5,10 +5,10 @@ import { fract, guardedBox } from './geometry.js';
 import { motionOf, shapeOf } from './kinds.js';
 import { ONE_PIXEL_LIGHT, HALO_REACH } from './light.js';
 import { looping, loopUniform } from './loop.js';
-import type { Plan, Some } from './shape.js';
+import type { Plan, SomeUniforms } from './shape.js';
 import { BLOCK_STARS, FIRST_OF_CROWD } from './stars.js';
 
-type Uniforms = Some<typeof glsl>;
+type Uniforms = SomeUniforms<typeof glsl>;
 
 /** The waves of sway and twinkle all repeat after this much travel, and these many seconds. */
 const SWAY_CYCLE = 400;
@@ -45,11 +45,11 @@ export const countFade = (solid: number, end: number): number[] => [
 /** The uniforms that hold until the view, the options or the count change. */
 export function steadyUniforms(frame: Frame, plan: Plan): Uniforms {
   const { view, layout, look, count } = frame;
-  const [solid, end] = [count.solid, count.end].map((stars) => stars * plan.overscan * plan.share);
+  const [, , width, height] = guardedBox(view);
+  const solid = count.solid * plan.overscan * plan.share;
+  const end = count.end * plan.overscan * plan.share;
   return {
-    uHalfView: guardedBox(view)
-      .slice(2)
-      .map((side) => side / 2),
+    uHalfView: [width / 2, height / 2],
     uNear: 1 / layout.depth,
     uLean: [0, 0],
     uPalette: look.colors,

@@ -48,8 +48,8 @@ export function generateStars(
     const place = hash(hash(rank) ^ salt);
     const rest = hash((place + 0x9e3779b9) | 0);
     words[2 * star] = spot ? spot(rank, salt) : place;
-    words[2 * star + 1] =
-      (rank < FIRST_OF_CROWD ? rest & 0xffff0000 : rank << 16) | depths[rest & 0xffff];
+    const traitsOrRank = rank < FIRST_OF_CROWD ? rest >>> 16 : rank;
+    words[2 * star + 1] = (traitsOrRank << 16) | depths[rest & 0xffff];
   }
   return words;
 }
@@ -59,6 +59,7 @@ export function sortCrowd(words: Uint32Array, first: number, sortKey: SortKey): 
   const count = words.length / 2;
   const skipped = Math.max(FIRST_OF_CROWD - first, 0);
   const keys = new Uint16Array(count);
+  // A counting sort: count the stars with each key, sum the counts, and deal the stars out.
   const starts = new Uint32Array(SORT_KEYS + 1);
   starts[0] = skipped;
   for (let star = skipped; star < count; star++) {
@@ -75,7 +76,8 @@ export function sortCrowd(words: Uint32Array, first: number, sortKey: SortKey): 
   for (let key = 1; key < SORT_KEYS; key++) starts[key] += starts[key - 1];
   const sorted = words.slice();
   for (let star = skipped; star < count; star++) {
-    const at = 2 * starts[keys[star]]++;
+    const at = 2 * starts[keys[star]];
+    starts[keys[star]]++;
     sorted[at] = words[2 * star];
     sorted[at + 1] = words[2 * star + 1];
   }

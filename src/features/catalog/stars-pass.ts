@@ -117,7 +117,8 @@ function starsJob(kit: Kit, first: Frame, plan: DrawPlan, store: Store): Job {
     uCountFade: [1, 1],
     uRankScale: 0,
     uDeepening: 0,
-    uQuadRanks: [0, 0],
+    uOverHaloRanks: 0,
+    uOverStreakRanks: 0,
     uGlow: look.glow,
     uInk: inkOf(look),
   };

@@ -1,7 +1,7 @@
 import glsl from '../../../shaders/features/free/free.glsl';
 import type { Motion } from '../../contract/feature.js';
 import { axesOf, cornerPace, lensTerms, SWAY_REACH } from '../../contract/sky.js';
-import type { Some } from '../../contract/sky.js';
+import type { SomeUniforms } from '../../contract/sky.js';
 import { RANGES_A_SECOND, viewpointOf } from './viewpoint.js';
 import { CELLS_IN_ROW } from '../shared/cell-list.js';
 import { CELLS_TO_RANGE, cellsInView, eyeInCells, FAR_EDGE } from './cells.js';
@@ -10,7 +10,7 @@ import { CELLS_TO_RANGE, cellsInView, eyeInCells, FAR_EDGE } from './cells.js';
 const PACE_DISTANCE = 0.5;
 
 /** The stars stand still in an endless world. passes.ts draws them, cell by cell. */
-export const freeMotion: Motion<Some<typeof glsl>> = {
+export const freeMotion: Motion<SomeUniforms<typeof glsl>> = {
   glsl,
   copies: 0,
   ownPasses: true,

@@ -9,7 +9,7 @@ import {
   SWAY_REACH,
   TRAIL_SECONDS,
 } from '../../contract/sky.js';
-import type { Frame, Look, Shape, Some } from '../../contract/sky.js';
+import type { Frame, Look, Shape, SomeUniforms } from '../../contract/sky.js';
 import { cameraOf, usualDistance } from './camera.js';
 import { LOOP_DISSOLVE } from './clock.js';
 import { evenSpot, zOrder } from './spots.js';
@@ -35,7 +35,7 @@ function dustLight({ view, look, count }: Frame): number {
 /** Light can pile up past its own colour only on a dark, opaque page. Elsewhere it is ink. */
 const headroom = (look: Look): number => mix(1, HEADROOM, look.background[3] * (1 - inkOf(look)));
 
-const dust: Shape<Some<typeof dustGlsl>> = {
+const dust: Shape<SomeUniforms<typeof dustGlsl>> = {
   glsl: dustGlsl,
   constants: { SPARKLE, FULLEST_CORE },
   largestPoint: 8,
@@ -51,7 +51,7 @@ const dust: Shape<Some<typeof dustGlsl>> = {
 };
 
 /** The motion that a shader's `place` gives. The shader itself comes as a modifier, from stars.ts. */
-export const placedMotion: Motion<Some<typeof glsl>> = {
+export const placedMotion: Motion<SomeUniforms<typeof glsl>> = {
   glsl,
   shapes: { star: dust },
   copies: 0,

@@ -8,7 +8,7 @@ import vertex from '../../../shaders/features/spiral/far-stars.vert.glsl';
 import { starProgram } from '../../contract/drawing.js';
 import type { DrawPlan, Kit } from '../../contract/feature.js';
 import { countFade, fract, hash, ONE_PIXEL_LIGHT } from '../../contract/sky.js';
-import type { Frame, Some } from '../../contract/sky.js';
+import type { Frame, SomeUniforms } from '../../contract/sky.js';
 import { mapConstants } from './map.js';
 import { PATTERN_TURNS } from './viewpoint.js';
 import type { Viewpoint } from './viewpoint.js';
@@ -43,7 +43,7 @@ export interface FarStarsJob {
   prepare(): boolean;
   load(): void;
   /** `shared` is the uniforms of the camera and the map. */
-  draw(frame: Frame, viewpoint: Viewpoint, shared: Some<typeof vertex>): void;
+  draw(frame: Frame, viewpoint: Viewpoint, shared: SomeUniforms<typeof vertex>): void;
 }
 
 export interface FarStars {

@@ -3,7 +3,7 @@ import fragment from '../../../shaders/features/spiral/map.frag.glsl';
 import { Target } from '../../contract/drawing.js';
 import type { Kit } from '../../contract/feature.js';
 import { fractionsOf } from '../../contract/sky.js';
-import type { Some } from '../../contract/sky.js';
+import type { SomeUniforms } from '../../contract/sky.js';
 import { DISC_EDGE } from './viewpoint.js';
 
 /** The map holds light up to LIGHT_RANGE, and dust that is DUST_RANGE times as deep. */
@@ -21,7 +21,7 @@ function armCount(chance: number): number {
   return chance < 0.85 ? 3 : 4;
 }
 
-function designOf(seed: number): Some<typeof fragment> {
+function designOf(seed: number): SomeUniforms<typeof fragment> {
   const [x, y, z, arms, winding, ragged] = fractionsOf(seed + 7, 6);
   const count = armCount(arms);
   return {

@@ -9,7 +9,7 @@ import quadsVertex from '../../../shaders/features/spiral/near-quads.vert.glsl';
 import { starProgram, Target } from '../../contract/drawing.js';
 import type { DrawPlan, Kit, Pass } from '../../contract/feature.js';
 import { countFade, guardedBox, shapeOf } from '../../contract/sky.js';
-import type { Frame, Some } from '../../contract/sky.js';
+import type { Frame, SomeUniforms } from '../../contract/sky.js';
 import { CELLS_IN_ROW } from '../shared/cell-list.js';
 import { CellBuffers, CellTexture } from '../shared/cell-stores.js';
 import { LATTICES, listCells, SLAB } from './cells.js';
@@ -28,7 +28,7 @@ const FEWEST_IN_VIEW = 60;
 export interface NearJob {
   prepare(pixels: number): boolean;
   /** `near` is the viewpoint's, and `shared` is the glow's uniforms, which include the camera's. */
-  draw(frame: Frame, near: number, shared: Some<typeof glowFragment>): void;
+  draw(frame: Frame, near: number, shared: SomeUniforms<typeof glowFragment>): void;
 }
 
 export interface NearGalaxy extends Required<Pick<Pass, 'starBytes' | 'release'>> {

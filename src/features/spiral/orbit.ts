@@ -1,7 +1,7 @@
 import glsl from '../../../shaders/features/spiral/orbit.glsl';
 import type { Motion } from '../../contract/feature.js';
 import { lensOf, lensTerms, megapixels, skySize } from '../../contract/sky.js';
-import type { Frame, Some } from '../../contract/sky.js';
+import type { Frame, SomeUniforms } from '../../contract/sky.js';
 import { PATTERN_TURNS, viewpointOf } from './viewpoint.js';
 
 /** The stars around the galaxy: at most this share of the count, and these many in a million CSS pixels. */
@@ -19,7 +19,7 @@ export const shareAround = ({ view, count }: Frame): number =>
     (AROUND_DENSITY * megapixels(view)) / Math.max(count.end, count.target, 1),
   );
 
-function camera(frame: Frame): Some<typeof glsl> {
+function camera(frame: Frame): SomeUniforms<typeof glsl> {
   const lens = lensOf(frame);
   const { focal, inside } = viewpointOf(frame);
   const crowding = (PRESET_FOCAL / focal) ** 2 * frame.view.width * frame.view.skyHeight;
@@ -32,7 +32,7 @@ function camera(frame: Frame): Some<typeof glsl> {
 }
 
 /** The stars that follow `orbit` are those around the galaxy. pass.ts draws the galaxy itself. */
-export const orbit: Motion<Some<typeof glsl>> = {
+export const orbit: Motion<SomeUniforms<typeof glsl>> = {
   glsl,
   copies: 0,
   moving: camera,

@@ -5,14 +5,14 @@ import type { Program } from '../../contract/drawing.js';
 import { offered } from '../../contract/feature.js';
 import type { MakePass } from '../../contract/feature.js';
 import { densityOf, inkOf } from '../../contract/sky.js';
-import type { Look, Some, View } from '../../contract/sky.js';
+import type { Look, SomeUniforms, View } from '../../contract/sky.js';
 import { createFarStars } from './far-stars.js';
 import { createMap, mapConstants } from './map.js';
 import { createNearGalaxy } from './near.js';
 import { shareAround } from './orbit.js';
 import { viewpointOf } from './viewpoint.js';
 
-type Uniforms = Some<typeof glowFragment>;
+type Uniforms = SomeUniforms<typeof glowFragment>;
 
 const DISC_STRIPS = 8;
 /** The first frames use a map this small, while the sharp one is baked a strip at a time. */

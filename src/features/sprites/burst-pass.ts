@@ -2,7 +2,7 @@ import vertex from '../../../shaders/features/sprites/burst.vert.glsl';
 import fragment from '../../../shaders/features/sprites/sprite.frag.glsl';
 import { starProgram } from '../../contract/drawing.js';
 import type { MakePass } from '../../contract/feature.js';
-import type { Frame, Some } from '../../contract/sky.js';
+import type { Frame, SomeUniforms } from '../../contract/sky.js';
 import { Drawer, spriteDefines } from './drawer.js';
 import type { Flight } from './flights.js';
 import type { Atlas } from './messages.js';
@@ -27,7 +27,7 @@ function batchesOf(flights: readonly Flight[]): Flight[][] {
   return batches;
 }
 
-function uniformsOf(batch: Flight[], { view, look }: Frame): Some<typeof vertex> {
+function uniformsOf(batch: Flight[], { view, look }: Frame): SomeUniforms<typeof vertex> {
   const { count, colors } = batch[0].burst;
   const inPixels = (length: number): number => length * view.pixelRatio;
   return {

@@ -12,7 +12,7 @@ import {
   SWAY_REACH,
 } from '../geometry.js';
 import type { Motion } from '../motion.js';
-import type { Some } from '../shape.js';
+import type { SomeUniforms } from '../shape.js';
 
 /** CSS pixels that the screen plane drifts in a second at `speed` 1. */
 const DRIFT_PIXELS = 200;
@@ -30,7 +30,10 @@ function velocity(view: View, { direction }: Look): Point {
   return panned(view, [-DRIFT_PIXELS * Math.sin(angle), DRIFT_PIXELS * Math.cos(angle)]);
 }
 
-export const drift: Motion<Some<typeof glsl>> = {
+/** A shift in skies, as a 32-bit number that wraps after RATE_STEPS of them. */
+const toFixedPoint = (skies: number): number => (fract(skies / RATE_STEPS) * 2 ** 32) >>> 0;
+
+export const drift: Motion<SomeUniforms<typeof glsl>> = {
   glsl,
   copies: 3,
   streaksCrossEdges: true,
@@ -50,18 +53,22 @@ export const drift: Motion<Some<typeof glsl>> = {
     const { view, layout, look, drifted, scrolled, pointer, offset, cameraRates } = frame;
     // The pointer is part of the shift, which wraps, and so needs no margin.
     const lean = (-POINTER_REACH * look.pointer * layout.depth) / 2;
-    const [own, exposure] = [velocity(view, look), smearScale(frame)];
+    const [panX, panY] = panned(view, offset);
+    const shiftX = drifted[0] + panX + lean * pointer[0];
+    const shiftY = drifted[1] + panY + lean * pointer[1] + scrolled;
+    const ownVelocity = velocity(view, look);
+    const panVelocity = panned(view, offset && cameraRates);
     return {
-      uShift: panned(view, offset).map((pan, axis) => {
-        const skies = drifted[axis] + pan + lean * pointer[axis] + axis * scrolled;
-        return (fract(skies / RATE_STEPS) * 2 ** 32) >>> 0;
-      }),
-      uSmear: panned(view, offset && cameraRates).map(
-        (pan, axis) => (pan + own[axis] * look.speed) * exposure,
+      uShift: [toFixedPoint(shiftX), toFixedPoint(shiftY)],
+      uSmear: panVelocity.map(
+        (pan, axis) => (pan + ownVelocity[axis] * look.speed) * smearScale(frame),
       ),
     };
   },
   pace: ({ look }) => Math.abs(look.speed) * DRIFT_PIXELS * (1 + look.sway / 2),
-  sortKey: (x, y, depth) =>
-    (Math.floor(depth * SHEETS) * ROWS + Math.floor(y * ROWS)) * COLUMNS + Math.floor(x * COLUMNS),
+  sortKey(x, y, depth) {
+    const sheet = Math.floor(depth * SHEETS);
+    const row = sheet * ROWS + Math.floor(y * ROWS);
+    return row * COLUMNS + Math.floor(x * COLUMNS);
+  },
 };

@@ -1,6 +1,6 @@
 import glsl from '../../../shaders/motions/radial.glsl';
 import type { Motion } from '../motion.js';
-import type { Some } from '../shape.js';
+import type { SomeUniforms } from '../shape.js';
 import {
   cornerPace,
   movingRecycling,
@@ -16,13 +16,13 @@ const FASTEST_RUN = 4;
 /** There is no depth to scroll by, so scrolling drives the stars along their runs. */
 const DEPTHS_A_SCROLLED_SKY = 0.1;
 
-export const radial: Motion<Some<typeof glsl>> = {
+export const radial: Motion<SomeUniforms<typeof glsl>> = {
   glsl,
   copies: 1,
   defines: () => ({ ...recyclingConstants, SLOWEST_RUN, FASTEST_RUN }),
   steady: steadyRecycling,
   moving: (frame, streaks) =>
-    movingRecycling(frame, +streaks, DEPTHS_A_SCROLLED_SKY * frame.scrolled),
+    movingRecycling(frame, streaks ? 1 : 0, DEPTHS_A_SCROLLED_SKY * frame.scrolled),
   pace: (frame) => cornerPace(frame) * FASTEST_RUN,
   sortKey: (phase, pace, _, id) =>
     keyInWedge(id, PERIOD * (SLOWEST_RUN + (FASTEST_RUN - SLOWEST_RUN) * pace), phase),

@@ -11,9 +11,9 @@ import {
   SWAY_REACH,
   TRAIL_SECONDS,
 } from '../geometry.js';
-import type { Some } from '../shape.js';
+import type { SomeUniforms } from '../shape.js';
 
-type Uniforms = Some<typeof glsl>;
+type Uniforms = SomeUniforms<typeof glsl>;
 
 /** Every star lives a whole number of lives in this many depths, so its count of them is exact. */
 export const PERIOD = 256;
@@ -32,15 +32,17 @@ const floatBits = /* @__PURE__ */ new Int32Array(float.buffer);
 /** Stars that share a wedge, a band and a phase are side by side at all times. */
 export function keyInWedge(id: number, perPeriod: number, phase: number): number {
   float[0] = perPeriod;
-  const band = (floatBits[0] / BAND_STEP) & (BANDS - 1);
-  return ((id & (WEDGES - 1)) * BANDS + band) * PHASES + ((phase * PHASES) & (PHASES - 1));
+  const wedge = id & (WEDGES - 1);
+  const band = Math.floor(floatBits[0] / BAND_STEP) & (BANDS - 1);
+  const step = Math.floor(phase * PHASES) & (PHASES - 1);
+  return (wedge * BANDS + band) * PHASES + step;
 }
 
 /** The world margin that keeps pointer parallax and sway from showing an empty edge. */
 export const padding = (look: Look): number =>
   POINTER_REACH * Math.abs(look.pointer) + SWAY_REACH * look.sway;
 
-/** At speed 1. */
+/** At `speed` 1, a star takes ten seconds from the far plane to the screen plane. */
 export const depthsPerSecond = ({ layout }: Frame): number => (1 - 1 / layout.depth) / 10;
 
 /** The vanishing point in the sky, from -1 to 1, with y up. */
@@ -63,7 +65,7 @@ const streakDepths = (frame: Frame): number =>
 
 export function steadyRecycling(frame: Frame): Uniforms {
   const [x, y] = skyOrigin(frame.look);
-  // Right, top, left, bottom.
+  // The border's sides are right, top, left and bottom. Each has a share by its distance from the origin.
   const shares = [1 - x, 1 - y, 1 + x, 1 + y];
   const starts = [0, 1 - x, 2 - x - y, 3 - y];
   return {

@@ -1,7 +1,7 @@
 import glsl from '../../../shaders/shapes/dot.glsl';
-import type { Shape, Some } from '../shape.js';
+import type { Shape, SomeUniforms } from '../shape.js';
 
-export const dot: Shape<Some<typeof glsl>> = {
+export const dot: Shape<SomeUniforms<typeof glsl>> = {
   glsl,
   largestPoint: 6,
   largestCore: 1,

@@ -1,8 +1,8 @@
 import glsl from '../../../shaders/shapes/drop.glsl';
-import type { Shape, Some } from '../shape.js';
+import type { Shape, SomeUniforms } from '../shape.js';
 import { thinnedOut } from './weather.js';
 
-export const drop: Shape<Some<typeof glsl>> = {
+export const drop: Shape<SomeUniforms<typeof glsl>> = {
   glsl,
   largestPoint: 6,
   largestCore: 1,

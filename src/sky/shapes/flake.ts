@@ -1,8 +1,8 @@
 import glsl from '../../../shaders/shapes/flake.glsl';
-import type { Shape, Some } from '../shape.js';
+import type { Shape, SomeUniforms } from '../shape.js';
 import { thinnedOut } from './weather.js';
 
-export const flake: Shape<Some<typeof glsl>> = {
+export const flake: Shape<SomeUniforms<typeof glsl>> = {
   glsl,
   largestPoint: 0,
   largestCore: 1,

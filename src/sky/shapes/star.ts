@@ -1,11 +1,11 @@
 import glsl from '../../../shaders/shapes/star.glsl';
 import { megapixels } from '../geometry.js';
-import type { Shape, Some } from '../shape.js';
+import type { Shape, SomeUniforms } from '../shape.js';
 import { deepening, densityOf, lightConstants, streakHalving } from '../light.js';
 
 const { FULLEST_CORE, SMALL_CORE, CORE_GROWTH } = lightConstants;
 
-export const star: Shape<Some<typeof glsl>> = {
+export const star: Shape<SomeUniforms<typeof glsl>> = {
   glsl,
   constants: lightConstants,
   largestPoint: 4,
@@ -13,11 +13,16 @@ export const star: Shape<Some<typeof glsl>> = {
   haloRanks: 450,
   streakRanks: 5000,
   faint: true,
-  steady: (frame, plan) => ({
-    uDeepening: deepening(densityOf(frame) * plan.share),
-    uRankScale: 1 / (megapixels(frame.view) * plan.overscan),
-    uGlow: frame.look.glow,
-    uQuadRanks: [1 / plan.haloRanks, 1 / plan.streakRanks],
-    uStreakHalving: streakHalving(frame.look).map((pixels) => pixels * frame.view.pixelRatio),
-  }),
+  steady({ view, look, count }, plan) {
+    const halving = streakHalving(look);
+    return {
+      uDeepening: deepening(densityOf({ view, count }) * plan.share),
+      uRankScale: 1 / (megapixels(view) * plan.overscan),
+      uGlow: look.glow,
+      uOverHaloRanks: 1 / plan.haloRanks,
+      uOverStreakRanks: 1 / plan.streakRanks,
+      uFaintHalving: halving.faint * view.pixelRatio,
+      uBrightHalving: halving.bright * view.pixelRatio,
+    };
+  },
 };
