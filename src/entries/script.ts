@@ -15,4 +15,4 @@ if (isOwnWorker()) serveFields();
 export * from './lite.js';
 export * from './renderer.js';
 export { uniformsOf } from './shader.js';
-export { directionOf, lookAt, readCatalog, skyAbove } from './catalog.js';
+export { ColumnError, directionOf, lookAt, readCatalog, skyAbove } from './catalog.js';

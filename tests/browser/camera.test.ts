@@ -69,9 +69,17 @@ test.each([
   ['drift', { offset: [NaN, 0] }, /camera.offset must be 2 finite numbers; got \[NaN, 0\]/],
   ['drift', { offset: [1, 2, 3] }, /camera.offset must be 2/],
   ['drift', { offset: '12' }, /camera.offset must be 2/],
-  ['fly', { view: IDENTITY, projection: LENS }, /motion "fly", camera.offset/],
+  [
+    'fly',
+    { view: IDENTITY, projection: LENS },
+    /"fly", the camera must be \{ offset \}.* needs motion "free" or "orbit"/,
+  ],
   ['fly', 7, /camera.offset/],
-  ['orbit', { offset: [1, 2] }, /motion "orbit", camera.view must be 16/],
+  [
+    'orbit',
+    { offset: [1, 2] },
+    /"orbit", the camera must be \{ view, projection \}.* needs motion "fly" or "drift"/,
+  ],
   ['orbit', { view: IDENTITY, projection: LENS.slice(1) }, /camera.projection must be 16/],
   ['orbit', { view: IDENTITY, projection: IDENTITY }, /perspective/],
 ])('under %s, %j is refused and the last good camera stays', (motion, bad, message) => {

@@ -23,7 +23,9 @@ describe.each(entries)('$name', ({ create, counts }) => {
     field.setCamera({ offset: [-9000, 0] });
     field.setCamera({ offset: new Float32Array([300, 40]) });
     expect(() => field.setCamera({ offset: [NaN, 0] })).toThrow(/offset must be 2 finite numbers/);
-    expect(() => field.setCamera({ view: [], projection: [] })).toThrow(/"drift", camera.offset/);
+    expect(() => field.setCamera({ view: [], projection: [] })).toThrow(
+      /"drift", the camera must be/,
+    );
     expect(difference(await pictureOf(field), there)).toBe(0);
     field.setCamera(null);
     expect(difference(await pictureOf(field), own)).toBe(0);

@@ -229,8 +229,10 @@ describe('the address', () => {
       color: () => hex,
       colors: () => fc.array(hex, { minLength: 1, maxLength: 5 }),
     };
+    // Uniforms are valid only beside their shader, so they are tried apart.
+    const independent = optionNames.filter((name) => name !== 'uniforms');
     const model = Object.fromEntries(
-      optionNames.map((name) => [name, kinds[optionTable[name].kind](optionTable[name])]),
+      independent.map((name) => [name, kinds[optionTable[name].kind](optionTable[name])]),
     );
     const designs = fc.record({
       options: fc.record(model, { requiredKeys: [] }),
@@ -246,6 +248,9 @@ describe('the address', () => {
       seed: 1,
       numRuns: 300,
     });
+    const shader =
+      'uniform vec3 tone;\nuniform float a;\nvoid style(inout Star star, float time) {}';
+    comesBack({ options: { shader, uniforms: { tone: [1, 0, 0.5], a: -2 } }, compare: false });
   });
 
   test('typed colours, exponents, tracking tags and fragments are all understood', () => {

@@ -36,8 +36,9 @@ async function request(url: string, signal: AbortSignal): Promise<HTMLImageEleme
   const image = new Image();
   const waiting = new AbortController();
   const { type } = await new Promise<Event>((resolve) => {
-    for (const type of ['load', 'error']) image.addEventListener(type, resolve);
-    signal.addEventListener('abort', resolve, { signal: waiting.signal });
+    const whileWaiting = { signal: waiting.signal };
+    for (const type of ['load', 'error']) image.addEventListener(type, resolve, whileWaiting);
+    signal.addEventListener('abort', resolve, whileWaiting);
     image.crossOrigin = 'anonymous';
     image.src = url;
   });
