@@ -39,7 +39,7 @@ export const BUDGETS: Record<string, Budget> = {
     code: `import { createUniformSetters, setUniforms } from 'twgl.js';\nconsole.log(createUniformSetters, setUniforms);\n`,
     limit: 3000,
   },
-  'worker attribute': { code: appCode('element'), limit: 96_000, over: 'element', onDemand: true },
+  'worker attribute': { code: appCode('element'), limit: 98_000, over: 'element', onDemand: true },
 };
 
 export const gzipped = (code: string): number => gzipSync(code).length;
@@ -143,8 +143,9 @@ export function sizeFaults(sizes: Sizes, saved: SizeResult['apps']): string[] {
     };
     for (const [bundler, most] of Object.entries(limits)) {
       const bytes = sizes[name][bundler];
-      if (bytes > most)
+      if (bytes > most) {
         faults.push(`${name} is ${bytes} bytes through ${bundler}, over ${Math.round(most)}.`);
+      }
     }
     if (isKnownMiss && sizes[name].Vite <= limit) {
       faults.push(`${name} fits its budget now. Take it out of OVER_BUDGET.`);

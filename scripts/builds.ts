@@ -22,8 +22,9 @@ export function buildLibrary(): Promise<void> {
   return buildOnce({ name: 'library', inputs, output: 'dist' }, async () => {
     await build(libraryConfig('dist', ['es', 'cjs']));
     appendFileSync(`dist/${LICENCES_NAME}`, await readerNotices());
-    for (const [name, bundle] of Object.entries(SCRIPTS))
+    for (const [name, bundle] of Object.entries(SCRIPTS)) {
       writeFileSync(`dist/${name}`, await bundle());
+    }
     writeFileSync(`dist/${LLMS_NAME}`, llmsText());
     runTool('typescript/bin/tsc', '-p', 'tsconfig.types.json');
     importMergedTypes();

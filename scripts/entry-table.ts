@@ -23,20 +23,20 @@ const TABLE: Record<string, EntryRow> = {
     guide: 'imports.md#the-smallest-bundle',
     kilobytes: 33,
   },
-  element: { gives: 'The `<star-field>` element', guide: 'embedding.md', kilobytes: 62 },
+  element: { gives: 'The `<star-field>` element', guide: 'embedding.md', kilobytes: 64 },
   react: {
     gives: 'The `<Starfield>` component',
     guide: 'frameworks.md#react-and-nextjs',
-    kilobytes: 60,
+    kilobytes: 61,
   },
   worker: {
     gives: '`createStarfield`, drawing in a worker',
     guide: 'embedding.md#in-a-worker',
-    kilobytes: 116,
+    kilobytes: 118,
   },
-  three: { gives: 'A sky for a three.js scene', guide: 'three.md', kilobytes: 62 },
+  three: { gives: 'A sky for a three.js scene', guide: 'three.md', kilobytes: 63 },
   export: { gives: 'Images up to 16K, and videos that loop', guide: 'export.md', kilobytes: 66 },
-  bench: { gives: 'The benchmark, as a function', guide: 'benchmark.md#from-code', kilobytes: 118 },
+  bench: { gives: 'The benchmark, as a function', guide: 'benchmark.md#from-code', kilobytes: 128 },
   shader: {
     gives: 'Your own motion, colour or backdrop in GLSL',
     guide: 'shader.md',
@@ -52,13 +52,13 @@ const TABLE: Record<string, EntryRow> = {
   figure: {
     gives: 'Stars that gather into text, a logo or a heading',
     guide: 'figure.md',
-    kilobytes: 14.5,
+    kilobytes: 23,
     over: 'index',
   },
   model: {
     gives: 'Stars that cover a glTF model',
     guide: 'figure.md',
-    kilobytes: 15,
+    kilobytes: 24,
     over: 'index',
   },
   touch: {
@@ -70,7 +70,7 @@ const TABLE: Record<string, EntryRow> = {
   sprites: {
     gives: 'Emoji, images, snowflakes, petals and bursts of confetti',
     guide: 'sprites.md',
-    kilobytes: 12.5,
+    kilobytes: 13,
     over: 'index',
   },
   story: {
@@ -88,7 +88,7 @@ const TABLE: Record<string, EntryRow> = {
   'far-sky': {
     gives: 'The Milky Way and the nebula',
     guide: 'options.md#far-sky',
-    kilobytes: 4.9,
+    kilobytes: 5,
     over: 'lite',
   },
   meteors: { gives: 'Shooting stars', guide: 'options.md#meteors', kilobytes: 1.3, over: 'lite' },
@@ -113,7 +113,7 @@ const TABLE: Record<string, EntryRow> = {
   hdr: {
     gives: 'Smooth light in very dense skies',
     guide: 'how-it-works.md#light',
-    kilobytes: 1.5,
+    kilobytes: 1.6,
     over: 'lite',
   },
   camera: {
@@ -131,7 +131,7 @@ const TABLE: Record<string, EntryRow> = {
   fallback: {
     gives: 'A still 2D picture where there is no WebGL2',
     guide: 'compatibility.md#without-webgl2',
-    kilobytes: 0.8,
+    kilobytes: 0.9,
     over: 'lite',
   },
 };
