@@ -65,8 +65,8 @@ test('a dropped model is the figure even among sprites, brings its controls, and
   expect(Object.keys(query(page)).filter((name) => /spin|turn/.test(name))).toEqual([]);
 });
 
-test('pasted code shows the model, beside the two files that are offered', async () => {
-  const page = await openUrl(`${site.url}?count=3000&background=black&paused`, {
+test('a model takes a name’s place, and pasted code shows it, beside the two files that are offered', async () => {
+  const page = await openUrl(`${site.url}?count=3000&background=black&figure=O+O&paused`, {
     ...SMALL,
     ...CLIPBOARD,
   });

@@ -113,8 +113,9 @@ const BALL_DISTANCE = 2.3;
 /** The lines that take the camera out of what it is to look at, if there is such a thing. */
 function stepBack(options: ResolvedOptions): string {
   const { motion, distance, pivot } = options;
-  if (isPlaced(options))
+  if (isPlaced(options)) {
     return `\ncamera.translateZ(${BALL_DISTANCE}); // The stars are around the origin.`;
+  }
   if (motion !== 'orbit') return '';
   return `\ncamera.position.set(${pivot[0]}, 0, ${-pivot[1]}); // The galaxy is at the origin.
 camera.translateZ(${distance});`;
