@@ -140,7 +140,7 @@ const TABLE: Record<string, EntryRow> = {
  * These do not fit their budgets, which stay as the aim. Until they do, each is held to its size in
  * docs/results/size.json, and the docs say that it is over.
  */
-export const OVER_BUDGET = ['index', 'lite'];
+export const OVER_BUDGET = ['index', 'lite', 'shader'];
 
 for (const name of Object.keys(entries)) {
   if (!TABLE[name]) throw new Error(`Give the entry ${name} a row in scripts/entry-table.ts.`);

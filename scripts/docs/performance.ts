@@ -53,7 +53,7 @@ export function costs(): string {
       ),
     ],
   );
-  return `Through Vite and gzipped, the main entry adds ${sizeAgainstBudget('index')}. \`starfield-gl/lite\` adds ${sizeAgainstBudget('lite')}. esbuild keeps unused parts of twgl.js, and makes them ${sizeOf('index', 'esbuild')} and ${sizeOf('lite', 'esbuild')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
+  return `Through Vite and gzipped, the main entry adds ${sizeAgainstBudget('index')}. \`starfield-gl/lite\` adds ${sizeAgainstBudget('lite')}, and \`starfield-gl/shader\` ${sizeAgainstBudget('shader')}. esbuild keeps unused parts of twgl.js, and makes the first two ${sizeOf('index', 'esbuild')} and ${sizeOf('lite', 'esbuild')}. A star takes ${bytes} bytes of GPU memory.\n\n${measured}`;
 }
 
 interface Rival {

@@ -1,4 +1,4 @@
 // What a controller may use on a page.
-export * from '../embed/gradient.js';
-export * from '../embed/styles.js';
-export * from '../embed/scroll.js';
+export { paintGradient } from '../embed/gradient.js';
+export { ancestorsOf, onScrollAround } from '../embed/scroll.js';
+export { onAbort, setSheet, setStyles, windowOf } from '../embed/styles.js';

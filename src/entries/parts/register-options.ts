@@ -1,4 +1,4 @@
-// Imported for its effect, by Node scripts. They need every feature's names, and cannot load a shader.
+// Imported for its effect, by Node scripts and the playground, which need every feature's names but no shader.
 import { avoidOptions } from '../../features/avoid/options.js';
 import { figureOptions } from '../../features/figure/options.js';
 import { touchOptions } from '../../features/touch/options.js';
