@@ -137,9 +137,11 @@ export function sizeFaults(sizes: Sizes, saved: SizeResult['apps']): string[] {
   const faults: string[] = [];
   for (const [name, { limit, over }] of Object.entries(BUDGETS)) {
     const isKnownMiss = OVER_BUDGET.includes(name);
+    const limitFor = (bundler: string): number =>
+      isKnownMiss ? TOOL_DRIFT * saved[name].bytes[bundler] : limit;
     const limits = {
-      Vite: isKnownMiss ? TOOL_DRIFT * saved[name].bytes.Vite : limit,
-      esbuild: over ? limit : ESBUILD_OVER_VITE * sizes[name].Vite + unusedTwgl,
+      Vite: limitFor('Vite'),
+      esbuild: over ? limitFor('esbuild') : ESBUILD_OVER_VITE * sizes[name].Vite + unusedTwgl,
     };
     for (const [bundler, most] of Object.entries(limits)) {
       const bytes = sizes[name][bundler];
