@@ -3,7 +3,7 @@ import { exportLimits, renderImage, renderVideo } from '../../src/entries/export
 import { readDesign } from '../../src/export/design.js';
 import { TileRenderer } from '../../src/export/tile-renderer.js';
 import { parseColor } from '../../src/options/colors.js';
-import { optionTable } from '../../src/options/table.js';
+import { optionTable, presets } from '../../src/options/table.js';
 import { decode, difference, lightGrid, pixelAt, shareOfPixels } from '../support/pictures.js';
 import { spy } from '../support/probe.js';
 import { makeSky, worst } from '../support/sky.js';
@@ -82,7 +82,9 @@ describe('the picture', () => {
     const size = { width: 192, height: 108, seconds: 3 };
     const plain = await pictureOf({ preset }, size);
     const sharp = await pictureOf({ preset }, { ...size, pixelRatio: 3 });
-    const other = await pictureOf({ preset, seed: 2 }, size);
+    // A shader's form is the same for every seed, so its other picture is a later one.
+    const seconds = presets[preset].shader ? 13 : size.seconds;
+    const other = await pictureOf({ preset, seed: 2 }, { ...size, seconds });
     expect([sharp.width, sharp.height]).toEqual([576, 324]);
     const [grid, ...grids] = [plain, sharp, other].map((picture) => lightGrid(picture, 16, 9));
     const [same, different] = grids.map((cells) => worst(cells.map((v, at) => v - grid[at])));

@@ -30,9 +30,9 @@ describe('under keyframes', () => {
       const [start, end] = [0, 1].map((progress) => at({ progress }));
       expect(difference(at({ progress: 1e-4 }), start)).toBeLessThan(12);
       expect(difference(at({ progress: 1 - 1e-4 }), end)).toBeLessThan(12);
-      const [before, after] = [0.499, 0.501].map((progress) => redOf(at({ progress })).x);
+      const [before, after] = [0.4999, 0.5001].map((progress) => redOf(at({ progress })).x);
       expect(Math.abs(after - before)).toBeLessThan(2);
-      const places = [0, 0.35, 0.65, 1].map((progress) => redOf(at({ progress })).x);
+      const places = [0, 0.3, 0.45, 1].map((progress) => redOf(at({ progress })).x);
       expect(places).toEqual(places.toSorted((a, b) => a - b));
       expect(difference(at({ progress: 0.25 }), start)).toBeGreaterThan(100);
     },

@@ -125,6 +125,8 @@ test.each(
     }
     for (const { field } of walkers) field.destroy();
     await expect.poll(held).toEqual(before);
-    expect(errors.filter((message) => message !== 'The WebGL context was lost.').join()).toBe('');
+    // The walk loses contexts, and gives own stars to motions that cannot draw them.
+    const provoked = /^(The WebGL context was lost|setStars\(\) draws nothing under motion)/;
+    expect(errors.filter((message) => !provoked.test(message)).join()).toBe('');
   },
 );

@@ -6,7 +6,7 @@ import { redo, undo } from './history.js';
 import { historyKeyOf, isTyping, shortcutOf } from './keys.js';
 import { report } from './messages.js';
 import { isPlaying, togglePlay } from './playback.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './skies.js';
 import type { Playground } from './state.js';
 
 /** The buttons and keys that do one thing at a press. */

@@ -12,7 +12,7 @@ import { withFrozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { withMoment } from './moment.js';
 import { clamp } from './numbers.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './skies.js';
 import type { Half, Playground, State } from './state.js';
 
 const SIDE: NumberSpec = {

@@ -1,3 +1,4 @@
+import type { Moment } from '../../bench/link.js';
 import { createStarfield } from '../../entries/index.js';
 import type { Starfield } from '../../entries/index.js';
 import type { Options } from '../../options/table.js';
@@ -7,8 +8,15 @@ import { freezeStep } from './freeze.js';
 import { explainFailure, report } from './messages.js';
 import { readMoment, withMoment } from './moment.js';
 import { isAboutShader } from './shader/changes.js';
-import type { Stage } from './stage.js';
 import type { Change, Playground, State } from './state.js';
+
+export interface Stage {
+  /** A PNG of the sky, or of both when two are compared. */
+  snapshot(): Promise<Blob>;
+  /** How far the sky on screen has got. */
+  moment(): Promise<Moment>;
+  burst(): Promise<void>;
+}
 
 /** Lays the pictures out as their canvases are: side by side, or one above the other. */
 async function joinSnapshots(fields: Starfield[]): Promise<Blob> {

@@ -1,20 +1,12 @@
 // Starts the skies once the code for their design has loaded, and stands for them meanwhile.
-import type { Moment } from '../../bench/link.js';
 import { byId } from '../dom.js';
 import { drawnOptions } from './design.js';
 import { loadFeatures, loadFeaturesFor } from './features.js';
 import { report } from './messages.js';
 import { arrangePage } from './page-layout.js';
 import { startSkies } from './skies.js';
+import type { Stage } from './skies.js';
 import type { Playground } from './state.js';
-
-export interface Stage {
-  /** A PNG of the sky, or of both when two are compared. */
-  snapshot(): Promise<Blob>;
-  /** How far the sky on screen has got. */
-  moment(): Promise<Moment>;
-  burst(): Promise<void>;
-}
 
 export function setUpStage(store: Playground): Stage {
   store.watch(['design', 'sampleText'], arrangePage);
