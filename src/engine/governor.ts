@@ -127,8 +127,9 @@ export class Governor {
       this.#lower({ ...this.limits, [suspect.cost]: suspect.held });
       this.#awaitsBake = suspect.cost === 'pixels';
       // One step cannot put frames far behind, so then something else has changed too.
-      if (suspect.isLeap || this.#awaitsBake || overload < FAR_BEHIND)
+      if (suspect.isLeap || this.#awaitsBake || overload < FAR_BEHIND) {
         return ascent.noteFailure(suspect);
+      }
     }
 
     const late = { frameMs: overload * this.#budgetMs(timing), periodMs: timing.periodMs };
