@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { sourcePlugins } from './scripts/build-in-memory.js';
 import { serveLlmsText } from './scripts/docs/llms.js';
-import { sourceAliases } from './scripts/entries.js';
+import { readerImports, sourceAliases } from './scripts/entries.js';
 import { serveScript } from './scripts/script-bundle.js';
 
 const root = import.meta.dirname;
@@ -17,7 +17,7 @@ export default defineConfig({
   worker: { plugins: sourcePlugins },
   // The examples import the package by name, as users do.
   resolve: { alias: sourceAliases },
-  optimizeDeps: { entries: pages },
+  optimizeDeps: { entries: pages, include: readerImports },
   build: {
     outDir: 'site',
     reportCompressedSize: false,

@@ -4,6 +4,7 @@ import type { TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserCommand } from 'vitest/node';
 import { launchOptions } from './scripts/chromium.js';
 import { compactGlsl } from './scripts/compact-glsl.js';
+import { readerImports } from './scripts/entries.js';
 
 const setReducedMotion: BrowserCommand<[boolean]> = ({ page }, reduce) =>
   page.emulateMedia({ reducedMotion: reduce ? 'reduce' : 'no-preference' });
@@ -35,11 +36,7 @@ export default defineConfig({
     include: [
       'twgl.js',
       'gl-matrix/esm/mat4.js',
-      'gl-matrix',
-      '@gltf-transform/core',
-      '@gltf-transform/extensions',
-      'draco3dgltf/draco_decoder_gltf_nodejs.js',
-      'meshoptimizer/decoder',
+      ...readerImports,
       'meshoptimizer/encoder',
       '@pmndrs/assets/models/bunny.glb.js',
       'fast-check',

@@ -17,3 +17,12 @@ export const sourceAliases = Object.entries(entries).map(([name, file]) => ({
   find: new RegExp(`^${specifierOf(name)}$`),
   replacement: resolve(import.meta.dirname, '..', file),
 }));
+
+/** What the reader of models imports. Vite's scan misses a worker, and would reload the page on meeting these. */
+export const readerImports = [
+  'gl-matrix',
+  '@gltf-transform/core',
+  '@gltf-transform/extensions',
+  'draco3dgltf/draco_decoder_gltf_nodejs.js',
+  'meshoptimizer/decoder',
+];

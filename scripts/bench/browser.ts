@@ -55,7 +55,8 @@ export async function withBrowser<Result>(
     logLevel: 'error',
     cacheDir: 'node_modules/.vite-bench',
     optimizeDeps: { entries: ['scripts/bench/in-page.ts', 'benchmarks/{rivals,races}/*.ts'] },
-    server: { port: 0, hmr: false, watch: null },
+    // An isolated page may start only a worker that is served with the same headers.
+    server: { port: 0, hmr: false, watch: null, headers: ISOLATED },
   });
   let browser;
   try {

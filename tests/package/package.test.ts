@@ -230,7 +230,7 @@ describe('installed from the tarball, with every peer', () => {
         /^lite.*esbuild/,
       );
       expect(faultsWith({ lite: { Vite: 33_000 } })).toMatch(/^lite fits/);
-      expect(faultsWith({ shader: { esbuild: 10_001 } })).toMatch(/^shader.*over 10000/);
+      expect(faultsWith({ story: { esbuild: 10_001 } })).toMatch(/^story.*over \d+/);
     },
   );
 
