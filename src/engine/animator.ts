@@ -125,7 +125,8 @@ export class Animator {
   takeNews(frame: Frame, drawn: boolean): FeatureNews[] {
     const fresh: FeatureNews[] = [];
     for (const [name, state] of this.#states) {
-      const news = state.news?.(frame, drawn);
+      if (!state.news) continue;
+      const news = state.news(frame, drawn);
       const json = JSON.stringify(news);
       if (json !== this.#sentNews.get(name)) fresh.push({ type: 'news', name, news });
       this.#sentNews.set(name, json);
@@ -151,11 +152,8 @@ export class Animator {
 
   /** The stars move by `seconds`. Eases take `elapsed`, which is longer after a gap between frames. */
   advance(view: View, seconds: number, elapsed = seconds): void {
-    const { scrollTravel } = this.stage.look;
-    const scroll = followScroll(this.#scroll, this.scrollTarget, scrollTravel, elapsed);
-    const travelled = (scroll - this.#scroll) * scrollTravel;
-    this.#scroll = scroll;
-    this.#scrollSpeed = scrollSpeed(this.scrollTarget - scroll, scrollTravel);
+    this.#scrollSpeed = 0;
+    const travelled = this.#scroll === this.scrollTarget ? 0 : this.#followScroll(elapsed);
     this.#pointer = followPointer(this.#pointer, this.pointerTarget, elapsed);
 
     // Half at each end of the step, so that an eased speed travels alike at any frame rate.
@@ -226,6 +224,15 @@ export class Animator {
     for (const { name, state } of featureList<EnginePart>()) {
       if (state) this.#states.set(name, known.get(name) ?? state(host));
     }
+  }
+
+  /** Gives the seconds of travel at `speed` 1 that this step of the scroll is worth. */
+  #followScroll(elapsed: number): number {
+    const { scrollTravel } = this.stage.look;
+    const before = this.#scroll;
+    this.#scroll = followScroll(before, this.scrollTarget, scrollTravel, elapsed);
+    this.#scrollSpeed = scrollSpeed(this.scrollTarget - this.#scroll, scrollTravel);
+    return (this.#scroll - before) * scrollTravel;
   }
 
   #advanceDelay(elapsed: number): void {

@@ -219,6 +219,10 @@ export class Painter {
     if (frame === last) return;
     if (frame.options !== last?.options || frame.view !== last.view) forgetRefusals(this.kit.gl);
     this.frame = frame;
+    if (this.#onlyMovesOn(frame, last)) {
+      this.#shown[0].sky = frame;
+      return;
+    }
     this.#readiness = 'preparing';
     this.#shown = [];
     this.#hidden = [];
@@ -232,6 +236,12 @@ export class Painter {
       (isShown ? this.#shown : this.#hidden).push({ sky, layer });
     }
     this.#releaseSpareLayers();
+  }
+
+  /** Most frames differ from the last only in time, and so need no work before they are drawn. */
+  #onlyMovesOn(frame: Frame, last: Frame | undefined): boolean {
+    if (this.#readiness !== 'ready' || frame.others || last?.others) return false;
+    return this.#shown[0].layer.holds(frame);
   }
 
   /** The layer that had the sky's layout, or else a spare one, or else a new one. */

@@ -23,8 +23,8 @@ export class LocalSky {
   readonly methods = {} as FeatureMethods;
   #playback!: Playback;
   #view: View;
-  /** How long the next change of count is to take. */
-  #countSeconds = 0;
+  /** How long the next change of count is to take. There is none until the view or the options change. */
+  #countSeconds: number | undefined = 0;
   readonly #life = new AbortController();
 
   /** Bad options throw. `fail` hears of faults such as a picture that does not load. */
@@ -66,6 +66,7 @@ export class LocalSky {
   resize(view: View): void {
     if (keepIfSame(this.#view, view) === this.#view) return;
     this.#view = view;
+    this.#countSeconds ??= 0;
     this.controls.notify();
   }
 
@@ -98,15 +99,17 @@ export class LocalSky {
   }
 
   #aimCount(): void {
+    if (this.#countSeconds === undefined) return;
     this.animator.aimCount(this.#countSeconds);
-    this.#countSeconds = 0;
+    this.#countSeconds = undefined;
   }
 
   /** The one other command that its controls send is `pause`, which its owner reads from the options. */
   #handle(command: Command): void {
     this.#playback.handle(command as SkyCommand);
+    if (command.type !== 'scene') return;
     // Before the first frame there is no count to fade from.
-    if (command.type === 'scene' && this.#view.width) this.#countSeconds = command.change.seconds;
+    this.#countSeconds = this.#view.width ? command.change.seconds : 0;
   }
 
   #receive(report: SkyReport): void {

@@ -31,6 +31,11 @@ export class Sequence {
     return this.#morph.settled && !this.#waiting;
   }
 
+  /** Whether there is no figure, and none is leaving or on its way. */
+  get #empty(): boolean {
+    return this.settled && !this.#current && !this.#leaving;
+  }
+
   show(step: Step, stage: Stage): void {
     this.#waiting = step;
     if (!step.seconds) this.#morph.advance(Infinity);
@@ -46,6 +51,7 @@ export class Sequence {
   }
 
   advance(elapsed: number, seconds: number, { look, options }: Stage): void {
+    if (this.#empty) return;
     this.#morph.advance(elapsed);
     const step = this.#morph.settled ? this.#waiting : undefined;
     if (step) {
@@ -62,6 +68,7 @@ export class Sequence {
   }
 
   figuresAt({ look, options }: Frame): Figures | undefined {
+    if (this.#empty) return undefined;
     // A figure that is arriving has its final pose from the start.
     const pose = this.#morph.settled ? this.#spunOn(poseOf(look, options), 0) : this.#pose;
     const arriving = this.#current && { figure: this.#current, ...pose };

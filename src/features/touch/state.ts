@@ -50,6 +50,10 @@ export function state(host: StateHost): FeatureState<Message> {
 
   const target = (): Point | null => places.standIn ?? places.pointer;
 
+  /** Whether no pointer is there, and the last one has left no trace. */
+  const untouched = (): boolean =>
+    !target() && !wake.head && !wake.changing && !pull.share && !ripples.length;
+
   /** A swirl keeps turning only on a sky that moves anyway, so that a still one can go idle. */
   function turning(): boolean {
     const { options, look } = host.stage();
@@ -88,6 +92,7 @@ export function state(host: StateHost): FeatureState<Message> {
         turned = 0;
         return stop();
       }
+      if (untouched()) return;
       if (turning()) turned = (turned + SWIRL_RATE * elapsed) % Math.PI;
       const from = wake.head?.at;
       const to = target();
@@ -101,8 +106,8 @@ export function state(host: StateHost): FeatureState<Message> {
     holdMs: (frame) =>
       !frame.reducedMotion && (ripples.length || hoverIsMoving(frame)) ? 0 : Infinity,
     addToFrame({ look, options: { hover }, reducedMotion }) {
+      if (untouched() || reducedMotion) return look.blackHole ? { sourceBox } : undefined;
       const added: Partial<Frame> = look.blackHole ? { sourceBox } : {};
-      if (reducedMotion) return added;
       const words = [];
       if (hover === 'black-hole' && pull.share) {
         added.holePull = keepPull(pull);
