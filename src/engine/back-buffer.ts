@@ -1,6 +1,12 @@
 import type { View } from '../sky/frame.js';
 
 /**
+ * The back buffers whose frames are still to be drawn, each with its load in stars. A software
+ * renderer has one queue for all contexts, so showing any field's frame waits for all of these.
+ */
+const underWay = new Map<BackBuffer, number>();
+
+/**
  * With a software renderer, the page's thread waits at the next paint for all that was drawn on a
  * canvas. So a frame is drawn here first, and is copied to the canvas once a fence has passed.
  */
@@ -21,11 +27,17 @@ export class BackBuffer {
     this.#color = gl.createRenderbuffer();
   }
 
-  /** The paint that follows a tick would wait for any command given before it, so the task runs after it. */
-  afterPaint(task: () => void): void {
+  /**
+   * The paint that follows a tick would wait for any command given before it, so the task runs
+   * after it. It is told how many stars all the fields have under way, with its own `stars`.
+   */
+  afterPaint(stars: number, task: (allStars: number) => void): void {
+    this.dropFrame();
+    underWay.set(this, stars);
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      task();
+      task([...underWay.values()].reduce((sum, each) => sum + each));
+      if (!this.#fence) underWay.delete(this);
       this.#gl.flush();
     });
   }
@@ -37,7 +49,6 @@ export class BackBuffer {
     this.#resize(view);
     const result = draw();
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.deleteSync(this.#fence);
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     this.#whenDrawn = () => whenDrawn(result);
   }
@@ -47,9 +58,7 @@ export class BackBuffer {
     if (this.#timer !== undefined) return false;
     const whenDrawn = this.#whenDrawn;
     if (!whenDrawn) return true;
-    const gl = this.#gl;
-    const status = gl.getSyncParameter(this.#fence as WebGLSync, gl.SYNC_STATUS);
-    if (status === gl.UNSIGNALED) return false;
+    for (const buffer of underWay.keys()) if (buffer.#isDrawing()) return false;
     this.#whenDrawn = undefined;
     whenDrawn();
     return true;
@@ -60,6 +69,7 @@ export class BackBuffer {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#whenDrawn = undefined;
+    this.#dropFence();
   }
 
   copyToCanvas(): void {
@@ -73,9 +83,22 @@ export class BackBuffer {
 
   destroy(): void {
     this.dropFrame();
-    this.#gl.deleteSync(this.#fence);
     this.#gl.deleteRenderbuffer(this.#color);
     this.#gl.deleteFramebuffer(this.#framebuffer);
+  }
+
+  #isDrawing(): boolean {
+    const gl = this.#gl;
+    if (!this.#fence) return false;
+    if (gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return true;
+    this.#dropFence();
+    return false;
+  }
+
+  #dropFence(): void {
+    if (this.#fence) this.#gl.deleteSync(this.#fence);
+    this.#fence = null;
+    underWay.delete(this);
   }
 
   #resize({ width, height }: View): void {

@@ -9,8 +9,8 @@ import type { Paint, Painted } from './paint.js';
 import type { AnyCanvas } from './protocol.js';
 
 /**
- * A software renderer has all but drawn a steady frame of this many stars by the next paint. Copying
- * it from the back buffer would hold up the page for longer.
+ * A software renderer has all but drawn this many stars, in all its fields together, by the next
+ * paint. Copying them from back buffers would hold up the page for longer.
  */
 const FEW_STARS = 8000;
 
@@ -87,17 +87,15 @@ export class Presenter {
    * `steady` if the last one was finished.
    */
   paintSoon(frame: Frame, paint: Paint, steady: boolean): void {
-    const isCheap = steady && frame.count.end <= FEW_STARS;
-    // A shared context's frames are read back at once, so cheap ones gain nothing by waiting.
-    if (!this.device.paintWaits || (isCheap && this.isShared)) return this.paintNow(frame, paint);
+    if (!this.device.paintWaits) return this.paintNow(frame, paint);
 
     // A new context is busy for a while, and an allocation would wait for it. So its first step is empty.
     const step = this.#backBuffer ? paint : (): Painted => ({ completion: 'pending' });
     this.#backBuffer ??= new BackBuffer(this.#gl);
     const buffer = this.#backBuffer;
-    buffer.dropFrame();
-    buffer.afterPaint(() => {
-      if (isCheap) this.paintNow(frame, paint);
+    // A step that compiles, uploads or bakes may take any time.
+    buffer.afterPaint(steady ? frame.count.end : Infinity, (allStars) => {
+      if (allStars <= FEW_STARS) this.paintNow(frame, paint);
       else this.guard.use((painter) => this.#paintInBackBuffer(buffer, painter, frame, step));
     });
   }
