@@ -70,6 +70,7 @@ export function createBackdrop(
   let options: ResolvedOptions | undefined;
   let activity: Activity | undefined;
   let drawn = false;
+  let covers = false;
   /** Whether the background's colour is in the CSS too, for whenever the canvas has no picture. */
   let colored = false;
   let brokenPoster = '';
@@ -92,7 +93,9 @@ export function createBackdrop(
     if (!options || signal.aborted) return;
     const lost = activity === 'lost';
     const gradient = isGradient(options.background) ? options.background : '';
-    const color = !gradient && (lost || colored) ? options.background : '';
+    // Under moving frames the colour is never seen, yet the compositor would blend it on each one.
+    const needsColor = lost || (colored && !covers);
+    const color = !gradient && needsColor ? options.background : '';
     const styles: Styles = {
       ...UNSET,
       ...imageStyles(gradient, color),
@@ -138,6 +141,7 @@ export function createBackdrop(
       const wasCovered = shownPoster() !== '';
       activity = report.activity;
       drawn = report.drawn ?? false;
+      covers = report.covers ?? false;
       if (owned && wasCovered && !shownPoster()) fadeOutCopy(canvas);
       update();
     },

@@ -3,7 +3,16 @@ import { Clock } from './clock.js';
 import type { Step } from './clock.js';
 import { FrameSource } from './frame-source.js';
 import { Meter } from './meter.js';
-import type { Activity, AnyCanvas, Command, Page, Report, Setup, StartEngine } from './protocol.js';
+import type {
+  Activity,
+  AnyCanvas,
+  Command,
+  Page,
+  Report,
+  Setup,
+  StartEngine,
+  Status,
+} from './protocol.js';
 import { Surface } from './surface.js';
 
 /** A count that follows the canvas's area, or a pause, fades over this time. */
@@ -47,7 +56,7 @@ class Engine {
   #longestEaseMs = Infinity;
   /** Whether the canvas has had a finished picture, and has not lost it since. */
   #drawn = false;
-  #announced: { activity: Activity; drawn: boolean } | undefined;
+  #announced: Status | undefined;
   readonly #page: Page;
   readonly #source: FrameSource;
   readonly #surface: Surface;
@@ -161,6 +170,8 @@ class Engine {
     const moving = this.#mode === 'live' && source.animator.holdMs(source.frame()) < Infinity;
     source.sizing.resized(widthChanged, moving);
     this.#aimCount(moving ? COUNT_FADE_SECONDS : 0);
+    // Dozens of fields that nobody sees are not worth starting again.
+    if (!this.#page.inViewport) this.#surface.dropKeptPicture();
     // Observers run after this frame's tick, so without a draw the old picture would show stretched.
     const { width, height } = this.#page;
     if (!this.#surface.picture || !width || !height) return;
@@ -324,6 +335,7 @@ class Engine {
   #cancelRelease(): void {
     clearTimeout(this.#releaseTimer);
     this.#releaseTimer = undefined;
+    this.#surface.retain();
   }
 
   readonly #release = (): void => {
@@ -347,9 +359,12 @@ class Engine {
     const drawn = this.#drawn;
     const stats = this.#meter.take(this.#surface.device.name);
     this.#source.playback.sendNews(frame, drawn && !this.#surface.fault);
-    if (this.#announced?.activity !== activity || this.#announced.drawn !== drawn) {
-      this.#announced = { activity, drawn };
-      this.#report({ type: 'activity', activity, drawn });
+    // A worker's first frames may reach the screen after its word of them, so one is not enough.
+    const covers = this.#meter.isRunning && this.#surface.picture?.isOpaque === true;
+    const last = this.#announced;
+    if (last?.activity !== activity || last.drawn !== drawn || last.covers !== covers) {
+      this.#announced = { activity, drawn, covers };
+      this.#report({ type: 'activity', ...this.#announced });
     }
     if (stats) this.#report({ type: 'stats', stats });
   }

@@ -11,6 +11,11 @@ export class Meter {
   #totalMs = 0;
   #taken: Stats | undefined;
 
+  /** Whether frames have followed one another for a whole window. */
+  get isRunning(): boolean {
+    return this.#frameMs > 0;
+  }
+
   /** `elapsedMs` is 0 for a frame that is not one of a run. */
   record(count: number, elapsedMs: number): void {
     if (elapsedMs) {

@@ -13,6 +13,8 @@ export interface Picture {
   stars: number;
   /** False for a background alone, which is all there is if the first sky cannot be drawn. */
   hasSky: boolean;
+  /** Whether nothing behind the canvas shows through it. */
+  isOpaque: boolean;
   /** Whether a lower `detail` would have made it cheaper. */
   usesDetail: boolean;
 }
@@ -33,7 +35,9 @@ function takeStep(painter: Painter, frame: Frame): Completion {
 function draw(painter: Painter, frame: Frame, completion: Completion): Painted {
   painter.clear(frame);
   const stars = painter.drawPrepared(frame);
-  return { completion, picture: { stars, hasSky: painter.hasSky, usesDetail: painter.usesDetail } };
+  const { hasSky, usesDetail } = painter;
+  const isOpaque = painter.backgroundOf(frame)[3] === 1;
+  return { completion, picture: { stars, hasSky, isOpaque, usesDetail } };
 }
 
 /** Takes one short step, and draws the best that there is by then. */

@@ -38,6 +38,14 @@ export interface Stats {
 /** What the engine would be doing if the caller had not paused it. */
 export type Activity = 'running' | 'idle' | 'lost' | 'unsupported';
 
+export interface Status {
+  activity: Activity;
+  /** True from the first finished picture on. */
+  drawn?: boolean;
+  /** True while opaque frames follow one another, so that nothing behind the canvas can show. */
+  covers?: boolean;
+}
+
 export interface Setup {
   scene: Scene;
   page: Page;
@@ -69,8 +77,7 @@ export type Command =
   | { type: 'destroy' };
 
 export type Report =
-  /** `drawn` is true from the first finished picture on. */
-  | { type: 'activity'; activity: Activity; drawn?: boolean }
+  | ({ type: 'activity' } & Status)
   | { type: 'stats'; stats: Stats }
   | { type: 'error'; message: string }
   | { type: 'answer'; id?: number; value?: unknown }

@@ -3,6 +3,8 @@ import type { Device } from '../gl/device.js';
 import { offered } from '../options/registry.js';
 import type { Frame } from '../sky/frame.js';
 import { giveBackContext, takeContext } from './context-pool.js';
+import { keepPicture, stopKeeping } from './kept-pictures.js';
+import type { KeptPicture } from './kept-pictures.js';
 import { paintFinished, paintIfFinished, paintStep } from './paint.js';
 import type { Paint, Painted, Picture, Completion } from './paint.js';
 import { Presenter, resizeCanvas } from './presenter.js';
@@ -32,12 +34,14 @@ export class Surface {
   /** A canvas that has been handed to a worker throws at every touch. */
   #givenAway = false;
   #presenter: Presenter | undefined;
+  /** The picture's entry in the budget, while it is out of view. */
+  #kept: KeptPicture | undefined;
   readonly #canvas: AnyCanvas;
   readonly #restoreSize: Setup['restoreSize'];
   readonly #onError: (message: string) => void;
   readonly #onChange: () => void;
 
-  /** `onChange` hears when the context is lost or restored. */
+  /** `onChange` hears when the context is lost or restored, and when the picture is evicted. */
   constructor(
     canvas: AnyCanvas,
     restoreSize: Setup['restoreSize'],
@@ -103,21 +107,35 @@ export class Surface {
 
   /**
    * Frees all that it can until the next draw. A canvas that `mayReturn` into view keeps its picture
-   * for that moment, unless it shares a context: there may be hundreds of those. One that is
-   * `preserved`, or the caller's own, always keeps it.
+   * for that moment, as far as the budget allows. One that is `preserved`, or the caller's own,
+   * always keeps it.
    */
   release(mayReturn: boolean, preserved: boolean): void {
-    const presenter = this.#presenter;
     this.holdsMemory = false;
-    presenter?.release();
-    if (preserved || this.#restoreSize || (mayReturn && !presenter?.isShared)) return;
-    presenter?.dropPicture();
-    if (presenter?.isShared) this.#close();
-    resizeCanvas(this.#canvas, { width: 1, height: 1 });
-    this.#forgetPicture();
+    this.#presenter?.release();
+    if (preserved || this.#restoreSize) return;
+    if (!mayReturn) this.#freePicture();
+    else if (this.#presenter?.isShared) this.#keepPicture();
+  }
+
+  /** Call it when the canvas is in use again, so that its picture is not evicted. */
+  retain(): void {
+    if (!this.#kept) return;
+    stopKeeping(this.#kept);
+    this.#kept = undefined;
+    this.holdsMemory = true;
+  }
+
+  /** Frees a picture that is only being kept for a return into view. */
+  dropKeptPicture(): void {
+    if (!this.#kept) return;
+    this.retain();
+    this.holdsMemory = false;
+    this.#freePicture();
   }
 
   destroy(): void {
+    this.retain();
     const gl = this.#presenter?.guard.gl;
     this.#presenter?.dropPicture();
     this.#close();
@@ -146,7 +164,8 @@ export class Surface {
   #drawWithoutWebGl(frame: Frame): void {
     resizeCanvas(this.#canvas, frame.view);
     for (const paint of offered('paintWithoutWebGl')) {
-      this.picture = { stars: paint(this.#canvas, frame), hasSky: true, usesDetail: false };
+      const stars = paint(this.#canvas, frame);
+      this.picture = { stars, hasSky: true, isOpaque: false, usesDetail: false };
     }
   }
 
@@ -178,6 +197,22 @@ export class Surface {
       this.#givenAway = true;
     }
     this.#onError('WebGL2 is not available on this canvas, so the sky is still.');
+  }
+
+  #keepPicture(): void {
+    const evict = (): void => {
+      this.dropKeptPicture();
+      this.#onChange();
+    };
+    this.#kept = { pixels: this.#canvas.width * this.#canvas.height, evict };
+    keepPicture(this.#kept);
+  }
+
+  #freePicture(): void {
+    this.#presenter?.dropPicture();
+    if (this.#presenter?.isShared) this.#close();
+    resizeCanvas(this.#canvas, { width: 1, height: 1 });
+    this.#forgetPicture();
   }
 
   #forgetPicture(): void {

@@ -27,19 +27,53 @@ function watch(name, after) {
 }
 
 test('on a software renderer, a heavy frame is not drawn on the canvas, and is shown only once its fence has passed', async () => {
-  let fence;
+  let hasPassed;
   const log = [];
-  watch('fenceSync', (_, made) => (fence = made));
+  watch('fenceSync', () => (hasPassed = false));
+  watch('getSyncParameter', (gl, status) => (hasPassed = status === gl.SIGNALED));
   for (const name of ['clear', 'drawArrays', 'drawElementsInstanced', 'blitFramebuffer']) {
     watch(name, (gl) => {
       if (gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING)) return;
-      log.push(`${name} ${gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED}`);
+      log.push(`${name} ${hasPassed}`);
     });
   }
   onPage.create(addBox(), { count: 20_000 });
   await expect.poll(() => log.length).toBeGreaterThan(5);
   expect(new Set(log)).toEqual(new Set(['blitFramebuffer true']));
 });
+
+test('on a software renderer, light fields that are heavy together wait for all their fences', async () => {
+  const fences = new Map();
+  watch('fenceSync', (gl, made) => fences.set(made, gl));
+  watch('deleteSync', (_, __, [deleted]) => fences.delete(deleted));
+  const fields = Array.from({ length: 6 }, () =>
+    onPage.create(addBox(100, 60), { count: 4000, speed: 3 }),
+  );
+  await expect.poll(() => fields.every((field) => field.stats.fps)).toBe(true);
+
+  const stillDrawing = [];
+  watch('blitFramebuffer', () => {
+    const isDrawing = ([fence, gl]) => gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED;
+    stillDrawing.push([...fences].filter(isDrawing).length);
+  });
+  await expect.poll(() => stillDrawing.length).toBeGreaterThan(60);
+  expect(Math.max(...stillDrawing)).toBe(0);
+});
+
+test.each(entries)(
+  '$name, no CSS background is blended under opaque frames',
+  async ({ create }) => {
+    const field = create(addBox(), { count: 300, speed: 3, background: 'blue' });
+    const background = () => {
+      const { backgroundColor, backgroundImage } = field.canvas.style;
+      return [backgroundColor, backgroundImage].filter(Boolean);
+    };
+    expect(background()).toContain('blue');
+    await expect.poll(background).toEqual([]);
+    field.pause();
+    await expect.poll(background).toContain('blue');
+  },
+);
 
 test('a sky whose shaders do not compile gives one error, and then asks for no more ticks', async () => {
   const real = GL.shaderSource;

@@ -117,6 +117,7 @@ test('the page does not show through while a gradient is eased into a colour', a
   await mountOn(page, 'body', { count: 1, brightness: 0, background: HALVES });
   await page.waitForFunction('field.stats.count');
   await setBackground(page, 'blue', { duration: 600_000 });
+  await page.waitForFunction('field.stats.fps');
   await frames(page);
   expect(await sides(page)).toEqual([BLUE, BLUE]);
 });

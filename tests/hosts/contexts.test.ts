@@ -128,10 +128,32 @@ test('each of 200 shows as it arrives, and memory follows those in view', async 
     expect(await page.evaluate('liveContexts()')).toBeLessThanOrEqual(3);
   }
   await expect.poll(async () => (await held()).buffers).toBeLessThanOrEqual(atFirst.buffers * 1.25);
-  expect((await held()).pictures).toBeLessThanOrEqual(5);
   await page.evaluate('document.body.hidden = true');
   await expect.poll(held).toEqual({ buffers: 0, pictures: 0 });
   expect(await page.evaluate('mine.isContextLost()')).toBe(false);
+});
+
+test('fields that share a context return to view with their pictures, up to a budget', async () => {
+  // Each has two million pixels, so the budget holds four. The first has a context of its own.
+  const page = await open(`<body style="margin:0">${cards(8, 'width:2000px;height:1000px')}`);
+  await page.evaluate(
+    `fields = [...document.querySelectorAll('.card')].map((card) => Starfield.createStarfield(card, { ...${DOTS}, count: 300, paused: true })); 0`,
+  );
+  for (let card = 0; card < 8; card++) {
+    await page.evaluate(`scrollTo(0, ${1000 * card + 10})`);
+    await page.waitForFunction(`fields[${card}].stats.count`);
+  }
+  const withPictures = () =>
+    page.evaluate('fields.flatMap(({ canvas }, card) => (canvas.width > 1 ? card : []))');
+  await expect.poll(withPictures).toEqual([0, 3, 4, 5, 6, 7]);
+
+  // From here on nothing can be drawn, so whatever shows was kept.
+  await page.evaluate('WebGL2RenderingContext.prototype.drawArrays = () => {}; scrollTo(0, 3010)');
+  await frames(page);
+  expect(measure(await screenshot(page), undefined, 1).light).toBeGreaterThan(10);
+
+  await page.evaluate("document.querySelectorAll('.card')[5].style.width = '1900px'");
+  await expect.poll(withPictures).not.toContain(5);
 });
 
 test('a field that shares a context draws the same picture, seen or not', async () => {
