@@ -13,7 +13,8 @@ in vec3 vTint;
 out vec4 pixel;
 
 void main() {
-  vec4 texel = textureLod(uAtlas, vTexel.xy, 0.0);
+  // The texture has one level. Naming it with textureLod would be slower on a software renderer.
+  vec4 texel = texture(uAtlas, vTexel.xy);
 #ifdef COLORED
   pixel = texel * vec4(vTexel.z, vGreenBlue, vTexel.w);
 #else
