@@ -54,6 +54,7 @@ export class Ascent {
     this.#restedMs += elapsedMs;
     this.#blockedMs += elapsedMs;
     this.#calmMs = changed ? 0 : this.#calmMs + elapsedMs;
+    if (changed) this.forgetPassedStep();
     // What failed for one picture says little of the next.
     if (wasChanging && this.#calmMs >= CALM_MS) this.#retryMs = FIRST_RETRY_MS;
   }
@@ -81,6 +82,11 @@ export class Ascent {
     this.#passed = undefined;
     // A queue of frames can hide a slight overload for the whole of a trial.
     return overload < STEP ? passed : undefined;
+  }
+
+  /** Call it when late frames would have another cause than the last step that held. */
+  forgetPassedStep(): void {
+    this.#passed = undefined;
   }
 
   noteFailure({ cost, isLeap }: StepUp): void {

@@ -28,8 +28,8 @@ export function startingCount(
   return Math.min(wanted, still ? STILL_FACTOR * most : most);
 }
 
-/** Shedding stops at this count. */
-export function fewestStars(options: ResolvedOptions, area: number): number {
+/** Shedding stops at this count. `sparsest` is the count of the sparsest sky that shows. */
+export function fewestStars(options: ResolvedOptions, area: number, sparsest: number): number {
   const density = options.trail ? FEWEST_STREAKS : FEWEST_STARS;
-  return Math.ceil(Math.min((density * area) / 1e6, LEAST_SHARE * wantedCount(options, area)));
+  return Math.ceil(Math.min((density * area) / 1e6, LEAST_SHARE * sparsest));
 }

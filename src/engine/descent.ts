@@ -3,8 +3,9 @@ import type { Cost, Demands, Limits } from './limits.js';
 
 /** A cut saved nothing if frames then take more than this share of their time before it. */
 const UNHELPED = 0.9;
-/** Past this overload, there is no time to try one cost after another. */
-const CRAWLING = 6.5;
+/** With frames as slow as this, there is no time to try one cost after another. */
+const CRAWLING_MS = 100;
+const REPEAT_FACTOR = 2;
 
 /** An overload, and the limits that led to it. */
 interface Lateness {
@@ -24,18 +25,20 @@ export class Descent {
   }
 
   /** The limits to try next, or undefined if there is nothing left to shed. */
-  next(present: Limits, demands: Demands, overload: number): Limits | undefined {
+  next(present: Limits, demands: Demands, overload: number, frameMs: number): Limits | undefined {
     const cuttable = COSTS.filter((cost) => canCut(cost, present, demands));
     if (!cuttable.length) return undefined;
     const untried = cuttable.find((cost) => !this.#tried.has(cost));
-    const costs = untried && overload < CRAWLING ? [untried] : cuttable;
+    const costs = untried && frameMs < CRAWLING_MS ? [untried] : cuttable;
 
     // A cut that only spoilt the picture is undone, if there is something else to try.
     const wasUseless = overload > Math.max(FAR_BEHIND, UNHELPED * this.#beforeLastCut.overload);
     let limits = untried && wasUseless ? this.#beforeLastCut.limits : present;
     this.#beforeLastCut = { limits, overload };
     for (const cost of costs) {
-      limits = cut(cost, limits, demands, overload);
+      // If one cut was not enough, much of a frame's time lies elsewhere, so the next is twice as deep.
+      const isRepeat = this.#tried.has(cost);
+      limits = cut(cost, limits, demands, isRepeat ? REPEAT_FACTOR * overload : overload);
       this.#tried.add(cost);
     }
     return limits;

@@ -173,10 +173,15 @@ class Engine {
     // Dozens of fields that nobody sees are not worth starting again.
     if (!this.#page.inViewport) this.#surface.dropKeptPicture();
     // Observers run after this frame's tick, so without a draw the old picture would show stretched.
+    this.#redraw();
+  }
+
+  /** Replaces any picture with one of the present size, before the next paint. */
+  #redraw(): void {
     const { width, height } = this.#page;
     if (!this.#surface.picture || !width || !height) return;
     this.#open();
-    this.#draw('drawNow', source.frame());
+    this.#draw('drawNow', this.#source.frame());
   }
 
   #snapshot(id: number | undefined): void {
@@ -235,7 +240,10 @@ class Engine {
   readonly #tick = (now: number): void => {
     this.#tickRequest = 0;
     this.#clock.watch(now);
+    const hadPicture = this.#surface.picture !== undefined;
     if (this.#surface.poll()) {
+      // The canvas may have been resized while its first picture was in the back buffer.
+      if (!hadPicture && !this.#surface.hasSize(this.#source.view)) this.#redraw();
       // This comes before the next frame, which would be pending again until it is shown.
       this.#noteDrawn();
       this.#nextFrame(now);
@@ -283,6 +291,7 @@ class Engine {
     // An ease waits for its shader, and the stars fly on meanwhile.
     const easeMs = pending ? 0 : Math.min(step.easeMs, this.#longestEaseMs);
     this.#longestEaseMs = pending ? FIRST_DRAW_MS : Infinity;
+    source.shedder.advance(step.elapsedMs / 1000);
     source.advance(step.motionMs / 1000, easeMs / 1000);
     if (source.shedder.probing) this.#shown = undefined;
     else this.#draw('drawSoon', source.frame(), step.elapsedMs);

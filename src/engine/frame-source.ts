@@ -93,7 +93,6 @@ export class FrameSource {
   advance(seconds: number, easeSeconds: number): void {
     const moved = this.animator.reducedMotion ? 0 : seconds;
     this.sizing.glide(moved);
-    this.shedder.advance(seconds);
     this.animator.advance(this.view, moved, easeSeconds);
   }
 

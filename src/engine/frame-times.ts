@@ -1,3 +1,5 @@
+import { FAR_BEHIND } from './limits.js';
+
 /** One frame is late if it takes this many times its budget. */
 export const LATE = 1.2;
 /** Frames that are far behind are judged from the last few, over at least this long. */
@@ -87,6 +89,9 @@ export class FrameTimes {
       const needed = spanMs < CRAWL_MS ? BRIEF_FRAMES : BRIEF_FRAMES - 1;
       if (spanMs < BRIEF_MS || loads.length < needed) continue;
       if (loads.filter((load) => load >= LATE).length < BRIEF_FRAMES - 1) return 0;
+      // A load that has only just risen shows in the last two frames alone.
+      const latest = Math.min(loads[0], loads[1]);
+      if (latest > FAR_BEHIND) return latest;
       // The worst is left out, since it may hold a hitch as well.
       const overload = mean(loads.sort((a, b) => a - b).slice(0, -1));
       return overload > BRIEF_LOAD ? overload : 0;

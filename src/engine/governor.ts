@@ -3,7 +3,7 @@ import { Cadence, QUEUED_FRAMES } from './cadence.js';
 import type { Step } from './clock.js';
 import { Descent } from './descent.js';
 import { FrameTimes, LATE, TOLERANCE, TRIAL_TOLERANCE } from './frame-times.js';
-import { canCut, COSTS, cut, FAR_BEHIND } from './limits.js';
+import { COSTS, cut, FAR_BEHIND } from './limits.js';
 import type { Demands, Limits } from './limits.js';
 
 /**
@@ -13,6 +13,9 @@ import type { Demands, Limits } from './limits.js';
 const FIRST_STARS = 320_000;
 /** Having shed all in vain, it tries again no sooner than this, and only once the picture has changed. */
 const GIVE_UP_MS = 8000;
+/** A bake that the governor itself has started may make frames late for this long. */
+const LONGEST_BAKE_MS = 900;
+const SLOWEST_TICK_MS = 40;
 
 /** What a frame tells the governor. */
 export interface Observation {
@@ -22,6 +25,8 @@ export interface Observation {
   changed: boolean;
   /** Whether stars are still fading to the last limit. */
   fading: boolean;
+  /** Whether the canvas was resized, which draws a frame even during a probe. */
+  resized: boolean;
 }
 
 /** How long a frame took, and the time between frames that the options allowed it. */
@@ -42,7 +47,8 @@ export class Governor {
   readonly #ascent = new Ascent();
   #descent: Descent | undefined;
   #framesToSkip = 0;
-  #awaitsBake = false;
+  /** How much longer late frames are put down to a bake. */
+  #bakeMs = 0;
   #wasAtStarLimit = false;
   /** The late frames that the present probe is to explain. */
   #unexplained: Timing = { frameMs: 0, periodMs: 0 };
@@ -65,9 +71,11 @@ export class Governor {
     this.#framesToSkip = QUEUED_FRAMES;
   }
 
-  observe({ step, demands, changed, fading }: Observation): void {
+  observe(observation: Observation): void {
+    const { step, demands, changed, fading, resized } = observation;
     this.#ascent.age(step.elapsedMs, changed);
     if (changed) this.#hasGivenUp = false;
+    if (resized) this.#cadence.cancelProbe();
     if (this.probing) return this.#probe(step, demands);
     if (this.#framesToSkip) {
       if (!fading) this.#framesToSkip--;
@@ -75,8 +83,8 @@ export class Governor {
     }
 
     // Going back to a resolution that held starts a bake, and that passes.
-    if (changed || !demands.detail.isDraft) this.#awaitsBake = false;
-    if (this.#awaitsBake) return;
+    this.#bakeMs = changed || !demands.detail.isDraft ? 0 : this.#bakeMs - step.elapsedMs;
+    if (this.#bakeMs > 0) return;
 
     // Frames that had fewer stars than the limit say nothing of whether it may rise.
     const atStarLimit = demands.stars.wanted > this.limits.stars;
@@ -86,10 +94,17 @@ export class Governor {
     const timing = this.#timingOf(step);
     this.#times.add(step.elapsedMs, timing.frameMs / this.#budgetMs(timing));
     const overload = this.#times.overload(this.#ascent.trial ? TRIAL_TOLERANCE : TOLERANCE);
-    if (overload) this.#late(overload, timing, demands);
+    if (overload) this.#late(overload, timing, observation);
     else if (!fading) this.#onTime(demands);
     // A step is judged by the cadence that it began under.
-    if (!this.#ascent.trial && !this.#hasGivenUp) this.#cadence.age(step.elapsedMs);
+    if (!this.#ascent.trial && !this.#hasGivenUp) this.#ageCadence(step.elapsedMs);
+  }
+
+  #ageCadence(elapsedMs: number): void {
+    const wasSlow = this.#cadence.slow;
+    this.#cadence.age(elapsedMs);
+    // Until the next probe, the same frames will seem late, and no step is to blame for that.
+    if (wasSlow && !this.#cadence.slow) this.#ascent.forgetPassedStep();
   }
 
   /** A slow sky skips frames, but that gives the frames that it draws no right to hold up the page. */
@@ -114,26 +129,31 @@ export class Governor {
     if (ascent.trial) times.clear();
   }
 
-  #late(overload: number, timing: Timing, demands: Demands): void {
+  #late(overload: number, timing: Timing, { demands, resized }: Observation): void {
     const ascent = this.#ascent;
     this.#times.clear();
     // A step in resolution starts a bake, which is not what is on trial.
-    if (ascent.trial?.cost === 'pixels' && canCut('detail', this.limits, demands)) {
+    const { detail } = demands;
+    const canHalveBake = Math.min(this.limits.detail, detail.wanted) > 2 * detail.least;
+    if (ascent.trial?.cost === 'pixels' && canHalveBake) {
       return this.#lower(cut('detail', this.limits, demands, overload));
     }
 
     const suspect = ascent.takeSuspect(overload);
     if (suspect) {
       this.#lower({ ...this.limits, [suspect.cost]: suspect.held });
-      this.#awaitsBake = suspect.cost === 'pixels';
+      const startsBake = suspect.cost === 'pixels';
+      if (startsBake) this.#bakeMs = LONGEST_BAKE_MS;
       // One step cannot put frames far behind, so then something else has changed too.
-      if (suspect.isLeap || this.#awaitsBake || overload < FAR_BEHIND) {
+      if (suspect.isLeap || startsBake || overload < FAR_BEHIND) {
         return ascent.noteFailure(suspect);
       }
     }
 
     const late = { frameMs: overload * this.#budgetMs(timing), periodMs: timing.periodMs };
-    if (this.#cadence.known) return this.#descend(late, demands);
+    // While the window is dragged no tick is empty, but no display is as slow as this either.
+    const needsNoProbe = this.#cadence.known || (resized && late.frameMs > SLOWEST_TICK_MS);
+    if (needsNoProbe) return this.#descend(late, demands);
     this.#unexplained = late;
     this.#cadence.startProbe();
   }
@@ -150,7 +170,7 @@ export class Governor {
     const before = this.limits;
     const overload = late.frameMs / this.#budgetMs(late);
     this.#descent ??= new Descent(before, overload);
-    const lower = this.#descent.next(before, demands, overload);
+    const lower = this.#descent.next(before, demands, overload, late.frameMs);
     this.#lower(lower ?? this.#descent.giveUp(before, overload));
     this.#ascent.noteCut(COSTS.filter((cost) => this.limits[cost] < before[cost]));
     if (lower) return;

@@ -16,7 +16,7 @@ const FEW_STARS = 8000;
 
 type Size = Pick<View, 'width' | 'height'>;
 
-const hasSize = (canvas: AnyCanvas, { width, height }: Size): boolean =>
+export const hasSize = (canvas: AnyCanvas, { width, height }: Size): boolean =>
   canvas.width === width && canvas.height === height;
 
 /** Assigning a dimension reallocates the buffer, even when the value is the same. */

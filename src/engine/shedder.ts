@@ -26,16 +26,21 @@ const isAutomatic = ({ options }: Frame): boolean => options.count === 'auto';
 
 const isEasing = ({ end, target }: Count): boolean => end !== target;
 
-function demandsOf(load: Load, usedDetailLately: boolean): Demands {
-  const { frame, pixels } = load;
-  const isDraft = load.isDraft || !load.usesDetail;
-  // In a dissolve, the sky that is going may have the most stars.
+function starDemandOf(frame: Frame): Demand {
+  // In a dissolve, the sky that is going may have the most stars, or the costliest.
   const shownOthers = frame.others?.filter(({ look }) => look.brightness > 0) ?? [];
-  const stars = Math.max(frame.count.end, ...shownOthers.map(({ count }) => count.end));
+  const counts = [frame, ...shownOthers].map(({ count }) => count);
+  const wanted = Math.max(...counts.map(({ end }) => end));
+  const sparsest = Math.min(...counts.map(({ end, target }) => Math.max(end, target) || wanted));
+  return { wanted, least: fewestStars(frame.options, 1e6 * megapixels(frame.view), sparsest) };
+}
+
+function demandsOf(load: Load, usedDetailLately: boolean): Demands {
+  const isDraft = load.isDraft || !load.usesDetail;
   return {
     detail: usedDetailLately ? { wanted: 1, least: LEAST_DETAIL, isDraft } : NO_DEMAND,
-    stars: { wanted: stars, least: fewestStars(frame.options, 1e6 * megapixels(frame.view)) },
-    pixels,
+    stars: starDemandOf(load.frame),
+    pixels: load.pixels,
   };
 }
 
@@ -78,12 +83,13 @@ export class Shedder {
     if (!isAutomatic(load.frame)) return this.#letGo(load.frame.count);
     this.#sinceDetailMs = load.usesDetail ? 0 : this.#sinceDetailMs + step.elapsedMs;
     const demands = demandsOf(load, this.#sinceDetailMs < DETAIL_BLAME_MS);
-    const changed = this.#lastLoad !== undefined && differs(this.#lastLoad, load);
+    const last = this.#lastLoad ?? load;
+    const changed = differs(last, load);
+    const resized = last.pixels.wanted !== load.pixels.wanted;
     this.#lastLoad = load;
-    this.#governor.observe({ step, demands, changed, fading: this.#stars.fading });
+    this.#governor.observe({ step, demands, changed, resized, fading: this.#stars.fading });
     this.#climbing = this.#governor.isClimbing(demands);
-    const limit = Math.max(this.#governor.limits.stars, demands.stars.least);
-    this.#stars.aim(limit, { ...load.frame.count, end: demands.stars.wanted });
+    this.#aimStars(load.frame, demands.stars);
   }
 
   advance(seconds: number): void {
@@ -97,12 +103,17 @@ export class Shedder {
     if (frame.count.end > stars && frame.count !== this.#lastLoad?.frame.count) {
       this.#climbing = true;
     }
+    // The first frame after a pause is not observed, and must not have all the stars of the still one.
+    if (this.#stars.lifted) {
+      this.#aimStars(frame, starDemandOf(frame));
+      this.#stars.advance(Infinity);
+    }
     const limited = this.#stars.apply(frame);
     if (detail >= 1) return limited;
     return { ...limited, detail, others: limited.others?.map((other) => ({ ...other, detail })) };
   }
 
-  /** Call it while the sky is drawn in full. Its stars fade out again once frames are observed. */
+  /** Call it while the sky is drawn in full. The limits hold again once it moves. */
   suspend(): void {
     this.#governor.interrupt();
     this.#stars.lift();
@@ -112,6 +123,10 @@ export class Shedder {
   /** Call it while time stands still for a sky that would be moving, as one that is out of view. */
   interrupt(): void {
     this.#governor.interrupt();
+  }
+
+  #aimStars({ count }: Frame, { wanted, least }: Demand): void {
+    this.#stars.aim(Math.max(this.#governor.limits.stars, least), { ...count, end: wanted });
   }
 
   /** A numeric count is never cut, but an ease to it starts from the stars that were on screen. */

@@ -33,19 +33,23 @@ export class StarLimit {
     return this.#fade !== undefined;
   }
 
+  get lifted(): boolean {
+    return this.#limit === Infinity;
+  }
+
   /** The fade spans only the ranks that are `wanted`, since no others can be seen. */
   aim(limit: number, wanted: Count): void {
     if (limit === this.#limit) return;
     this.#limit = limit;
     const from = lesser(this.#bound, wanted);
     const to = Math.min(limit, wanted.end);
-    const atOnce = to === from.end || to < DEEP_CUT * from.end;
-    this.#fade = { from, to, progress: atOnce ? 1 : 0 };
+    this.#fade = { from, to, progress: 0 };
+    if (to === from.end || to < DEEP_CUT * from.end) this.advance(Infinity);
   }
 
   /** Takes the limit away at once. */
   lift(): void {
-    if (this.#limit === Infinity && !this.#fade) return;
+    if (this.lifted && !this.#fade) return;
     this.#limit = Infinity;
     this.#fade = undefined;
     this.#setBound(steadyCount(Infinity));

@@ -1,13 +1,13 @@
 import { UNKNOWN_DEVICE } from '../gl/device.js';
 import type { Device } from '../gl/device.js';
 import { offered } from '../options/registry.js';
-import type { Frame } from '../sky/frame.js';
+import type { Frame, View } from '../sky/frame.js';
 import { giveBackContext, takeContext } from './context-pool.js';
 import { keepPicture, stopKeeping } from './kept-pictures.js';
 import type { KeptPicture } from './kept-pictures.js';
 import { paintFinished, paintIfFinished, paintStep } from './paint.js';
 import type { Paint, Painted, Picture, Completion } from './paint.js';
-import { Presenter, resizeCanvas } from './presenter.js';
+import { hasSize, Presenter, resizeCanvas } from './presenter.js';
 import type { AnyCanvas, Setup } from './protocol.js';
 
 declare module '../options/registry.js' {
@@ -58,6 +58,10 @@ export class Surface {
     const guard = this.#presenter?.guard;
     if (this.device === CANVAS_2D || guard?.broken) return 'unsupported';
     return guard?.gl.isContextLost() ? 'lost' : undefined;
+  }
+
+  hasSize(view: View): boolean {
+    return hasSize(this.#canvas, view);
   }
 
   /** Call it before drawing. It may change `device`. */

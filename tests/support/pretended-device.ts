@@ -124,7 +124,16 @@ export function pretend(device, display, options, page = {}) {
       const ms = clock.now - began;
       vi.advanceTimersByTime(ms);
       const drew = tally.pictures > pictures;
-      field.ticks.push({ at: began, ms, workMs, drew, stars: field.stats.count, ...painted });
+      const { paused } = controls.options;
+      field.ticks.push({
+        at: began,
+        ms,
+        workMs,
+        drew,
+        paused,
+        stars: field.stats.count,
+        ...painted,
+      });
     },
 
     /** Runs for this long, and gives its ticks. `before(elapsedMs)` is called ahead of each. */

@@ -28,9 +28,15 @@ function onTimeFrom(ticks, display) {
 /**
  * The longest spell of frames that keep the GPU for over 15% more than their time. A spell ends
  * only once a third of a second has had none, so a probe's empty ticks do not end it.
+ * A paused sky is drawn once and in full, so it has no time to keep.
  */
 function longestLateMs(ticks, display) {
-  const late = ticks.filter(({ workMs }) => workMs > 1150 / fullRate(display));
+  // With a queue, a frame may run on into the next tick if that one draws nothing.
+  const spills = (index) => display.queues && ticks[index + 1]?.drew === false;
+  const budgetMs = (index) => ((spills(index) ? 2 : 1) * 1000) / fullRate(display);
+  const late = ticks.filter(
+    ({ workMs, paused }, index) => !paused && workMs > 1.15 * budgetMs(index),
+  );
   let [longest, began, ended] = [0, 0, -Infinity];
   for (const { at, ms } of late) {
     if (at > ended + 333) began = at;
@@ -365,9 +371,35 @@ describe('whatever happens', () => {
     };
     const gpus = fc.constantFrom(weakLaptop, phone, fastDesktop);
     const script = fc.array(act, { minLength: 1, maxLength: 4 });
+    const [AT_30, QUEUED_30] = [{ hertz: 30 }, { hertz: 30, queues: true }];
+    const clusters = { preset: 'clusters', density: 1_000_000 };
+    const snow = { preset: 'snow', density: 4400, speed: 0.35 };
+    const story = (...keyframes) => ['story', { keyframes, jumps: false }];
+    const stillSpiral = { preset: 'spiral', speed: 0, galaxy: 1 };
+    const examples = [
+      // Playing again does not begin with the paused sky's stars.
+      [
+        weakLaptop,
+        QUEUED_30,
+        clusters,
+        [
+          ['pause', 600],
+          ['pause', 50],
+        ],
+      ],
+      // A dragged window leaves no tick empty for a probe.
+      [weakLaptop, AT_60, clusters, [['dragWindow', { width: 1.2, height: 1.14 }]]],
+      // Very slow frames leave no time to try the draft by itself.
+      [weakLaptop, AT_30, { ...stillSpiral, density: 2_000_000 }, [['drag', 'nebula']]],
+      // The sparser sky of a dissolve is the costlier.
+      [weakLaptop, AT_60, {}, [story({ preset: 'deep', density: 28_000 }, snow)]],
+      // A 30 Hz display is probed again just after a step has held.
+      [weakLaptop, AT_30, snow, [['scroll', {}]]],
+    ];
     fc.assert(fc.property(gpus, anyDisplay, design, script, check), {
       seed: 26,
-      numRuns: 25,
+      examples,
+      numRuns: 25 + examples.length,
       endOnFailure: true,
     });
   });
@@ -393,10 +425,17 @@ describe('whatever happens', () => {
       minLength: 3,
       maxLength: 8,
     });
+    // The second size comes while the first picture is in the back buffer.
+    const resizedAtStart = [
+      [['resize', { width: 1.19, height: 1.2 }], 40],
+      [['resize', { width: 0.83, height: 1.03 }], 0],
+      [['leave', 200], 400],
+    ];
     const anyDevice = fc.constantFrom(...Object.values(devices));
     fc.assert(fc.property(anyDevice, anyDisplay, design, script, check), {
       seed: 26,
-      numRuns: 60,
+      examples: [[software, AT_60, { preset: 'warp', speed: 3, density: 4000 }, resizedAtStart]],
+      numRuns: 61,
       endOnFailure: true,
     });
   });
