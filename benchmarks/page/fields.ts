@@ -12,7 +12,7 @@ const SAMPLE_MS = 3000;
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /**
- * The mean time between frames with this many cards in view, each a field.
+ * The mean time between the page's ticks with this many cards in view, each a field.
  * With `merged`, one field has the pixels and the stars of them all.
  */
 export async function measureFields(cards: number, merged: boolean): Promise<FieldsRow> {

@@ -1,6 +1,7 @@
 // Frames, and the arithmetic of the sky: geometry, cameras, light, time and easing. It has no GL and no DOM.
-export { clamp, dimmed, lookOf, mix, mixPart, partsOf, withSharedOf } from '../engine/mix.js';
+export { dimmed, lookOf, mix, mixPart, partsOf, withSharedOf } from '../engine/mix.js';
 export { easeAlong, easeInOut, linear, Tween } from '../engine/tween.js';
+export { clamp } from '../options/clamp.js';
 export { steadyCount } from '../sky/frame.js';
 export {
   drawnBox,

@@ -73,8 +73,8 @@ export function placeField(
   page.loading = controls.options.poster !== '';
   controls.notify(page);
   const around = { page: { canvas, target, layer }, size: () => page, fail, signal };
-  controls.connect(around, handle, start, (host) =>
-    backdrop.setOptions(host.drawnOptions(), host.optionsInUse()),
+  controls.connect(around, handle, start, () =>
+    backdrop.setOptions(controls.drawnOptions, controls.optionsInUse),
   );
   if (page.loading) void reportLoaded();
   // A browser prints what is in the buffer, which it has cleared since the last frame.

@@ -31,11 +31,12 @@ export class Controls {
   explicit: Options;
   /** The options in force, with colours as the caller wrote them. Under keyframes, they are the nearest one's. */
   options: ResolvedOptions;
+  /** Every keyframe's options, or else those in force. */
+  optionsInUse: readonly ResolvedOptions[];
   readonly controllers = new Map<string, Controller>();
   /** The caller's own options, whatever the keyframes say. The engine lays the keyframes over them. */
   #own: ResolvedOptions;
   #keyframed: Keyframed | undefined;
-  #inUse: readonly ResolvedOptions[];
   #send: Send | undefined;
   #sent: ResolvedOptions | undefined;
   #onUpdate: (() => void) | undefined;
@@ -49,7 +50,7 @@ export class Controls {
     this.explicit = applyPatch({}, options, isColor);
     this.#own = resolveOptions(this.explicit);
     this.options = this.#own;
-    this.#inUse = [this.#own];
+    this.optionsInUse = [this.#own];
   }
 
   /** The options in force, after every controller's `rewrite`. */
@@ -65,10 +66,9 @@ export class Controls {
     around: Surroundings,
     handle: object,
     start: (scene: Scene) => Send,
-    onUpdate?: (host: ControllerHost) => void,
+    onUpdate?: () => void,
   ): void {
-    const host = this.#hostFor('', around);
-    this.#onUpdate = () => onUpdate?.(host);
+    this.#onUpdate = onUpdate;
     this.#attach(around, handle);
     this.#sent = this.#rewritten(this.#own);
     this.#send = start(buildScene(this.#sent));
@@ -151,7 +151,7 @@ export class Controls {
     this.options = keyframed
       ? resolveOptions(mergePatches(this.explicit, keyframed.nearest))
       : this.#own;
-    this.#inUse = keyframed?.all ?? [this.#own];
+    this.optionsInUse = keyframed?.all ?? [this.#own];
     const { paused } = this.options;
     if (paused !== wasPaused) this.send({ type: 'pause', paused });
   }
@@ -182,7 +182,7 @@ export class Controls {
       ...around,
       options: () => this.options,
       drawnOptions: () => this.drawnOptions,
-      optionsInUse: () => this.#inUse,
+      optionsInUse: () => this.optionsInUse,
       optionsWith: (patch, earlier = {}) =>
         resolveOptions(applyPatch(mergePatches(this.explicit, earlier), patch, this.#isColor)),
       sceneOf: (options) => buildScene(this.#rewritten(options)),

@@ -1,4 +1,5 @@
 // How a look is interpolated. Eases and keyframes both come here, so they give the same pictures.
+import { clamp } from '../options/clamp.js';
 import { steadyMorph } from '../options/spec.js';
 import type { Morph, NumberSpec } from '../options/spec.js';
 import { optionNames, specOf } from '../options/table.js';
@@ -19,9 +20,6 @@ export function mix<Value extends Numbers>(from: Value, to: Value, share: number
   if (typeof from === 'number') return (from + ((to as number) - from) * share) as Value;
   return from.map((part, at) => mix(part, (to as number[])[at], share)) as Numbers as Value;
 }
-
-export const clamp = (value: number, min = 0, max = 1): number =>
-  Math.max(min, Math.min(value, max));
 
 export function partsOf(look: Look): Parts {
   const parts: Parts = new Map();

@@ -1,9 +1,10 @@
+import { clamp } from '../options/clamp.js';
 import { specOf } from '../options/table.js';
 import type { NumberSpec, ResolvedOptions } from '../options/table.js';
 import type { Count, Layout, Look } from '../sky/frame.js';
 import { layoutOf, sameLayout } from '../sky/layout.js';
 import type { Scene } from '../sky/scene.js';
-import { clamp, dimmed, lookOf, mixPart, partsOf, withSharedOf } from './mix.js';
+import { dimmed, lookOf, mixPart, partsOf, withSharedOf } from './mix.js';
 import type { Part } from './mix.js';
 import type { Sky, Stage } from './stage.js';
 import { easeAlong, easeIn, easeOut, Tween } from './tween.js';

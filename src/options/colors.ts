@@ -1,3 +1,5 @@
+import { clamp } from './clamp.js';
+
 /** sRGB channels and alpha, each from 0 to 1, not premultiplied. */
 export type Rgba = [r: number, g: number, b: number, a: number];
 
@@ -24,7 +26,7 @@ function parseSerialized(text: string): Rgba | undefined {
   // A channel may be `none`, which counts as 0.
   const [red, green, blue, alpha = 1] = list.split(/[ ,/]+/).map((part) => Number(part) || 0);
   const white = form === 'rgba(' ? 255 : 1;
-  const channels = [red, green, blue].map((channel) => Math.min(Math.max(channel / white, 0), 1));
+  const channels = [red, green, blue].map((channel) => clamp(channel / white));
   return [...channels, alpha] as Rgba;
 }
 

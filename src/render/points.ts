@@ -1,5 +1,6 @@
 import fragment from '../../shaders/passes/points.frag.glsl';
 import vertex from '../../shaders/passes/points.vert.glsl';
+import { clamp } from '../options/clamp.js';
 import type { Frame } from '../sky/frame.js';
 import { motionOf, shapeOf } from '../sky/kinds.js';
 import type { Plan, SomeUniforms } from '../sky/shape.js';
@@ -32,7 +33,7 @@ function sharedSprite({
   look,
 }: Frame): SomeUniforms<typeof vertex> & SomeUniforms<typeof fragment> {
   const radius = (look.size / 2) * view.pixelRatio;
-  const snapped = Math.max(radius, Math.min(Math.max(Math.ceil(2 * radius - 0.01), 2), 4) / 2);
+  const snapped = Math.max(radius, clamp(Math.ceil(2 * radius - 0.01), 2, 4) / 2);
   const [red, green, blue, alpha] = look.colors;
   const peak = alpha * look.brightness * (radius / snapped) ** 2;
   return { uAlikeRadius: snapped, uAlikeLight: [red, green, blue, peak] };

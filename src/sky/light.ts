@@ -1,5 +1,6 @@
 // The light of shape `star`, stage by stage. shaders/shapes/star.glsl runs the stages for each star.
 // Light is in units of the smallest sprite at full opacity, and ranks are among a million CSS pixels.
+import { clamp } from '../options/clamp.js';
 import type { Frame, Look } from './frame.js';
 import { megapixels } from './geometry.js';
 
@@ -61,5 +62,5 @@ export function inkOf({ colors: palette, background }: Look): number {
   for (let at = 0; at < palette.length; at += 4) total += luma(palette.slice(at, at + 3));
   const stars = total / (palette.length / 4);
   const page = luma(background) + UNKNOWN_PAGE * (1 - background[3]);
-  return Math.min(Math.max((page - stars) / INK_CONTRAST, 0), 1);
+  return clamp((page - stars) / INK_CONTRAST);
 }

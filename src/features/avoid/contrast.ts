@@ -1,4 +1,5 @@
 // Works out how far the sky may stray from its background before text on it is hard to read.
+import { toLinear, toSrgb } from '../shared/srgb.js';
 import type { Color, Region } from './message.js';
 
 /** WCAG asks for 4.5. The rest allows for rounding to eight bits. */
@@ -13,17 +14,11 @@ export const grey = (level: number): Color => [level, level, level, 1];
 export const over = (top: Color, bottom: Color): Color =>
   top.map((channel, at) => channel + (1 - top[3]) * bottom[at]);
 
-const toLinear = (level: number): number =>
-  level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-
 const luminanceOf = (color: Color): number =>
   WEIGHTS.reduce((sum, weight, at) => sum + weight * toLinear(color[at]), 0);
 
 /** The level of the grey that has the same luminance. */
-export function lightnessOf(color: Color): number {
-  const luminance = luminanceOf(color);
-  return luminance <= 0.0031308 ? 12.92 * luminance : 1.055 * luminance ** (1 / 2.4) - 0.055;
-}
+export const lightnessOf = (color: Color): number => toSrgb(luminanceOf(color));
 
 /** How much lightness a light colour loses, at most, for each unit that a channel of it loses. */
 export const slopeOf = (color: Color): number[] =>

@@ -1,6 +1,6 @@
 // Own stars are kept in cells of about one direction, and within a cell the brightest come first.
 // So a frame can skip the cells that are out of view, and knows where each one's faint stars start.
-import { seenBy } from '../../contract/sky.js';
+import { clamp, seenBy } from '../../contract/sky.js';
 import { LUMINOSITY, squareDistance, STARS_A_STEP, STRIDE } from './pack.js';
 import type { Viewer } from './viewer.js';
 
@@ -47,7 +47,7 @@ export function centreOfCell(index: number): number[] {
 
 /** A whole number from 0 up, which grows as the flux falls. */
 function faintnessOf(flux: number): number {
-  const octaves = Math.min(Math.max(-Math.log2(flux), -OCTAVES), OCTAVES);
+  const octaves = clamp(-Math.log2(flux), -OCTAVES, OCTAVES);
   return Math.floor((octaves + OCTAVES) * STEPS_AN_OCTAVE);
 }
 
@@ -96,6 +96,6 @@ export function cellsInView(cells: Cell[], { axes, scale, shift, position }: Vie
     if (moved >= nearest) return true;
     const [, , behind] = seenBy(axes, centre);
     // Parallax widens a cell.
-    return Math.acos(Math.min(Math.max(-behind, -1), 1)) <= reach + Math.asin(moved / nearest);
+    return Math.acos(clamp(-behind, -1, 1)) <= reach + Math.asin(moved / nearest);
   });
 }

@@ -9,6 +9,7 @@ import type { StarProgram } from '../../contract/drawing.js';
 import type { Job, MakePass } from '../../contract/feature.js';
 import {
   BYTES_PER_STAR,
+  clamp,
   countFade,
   depthsPerSecond,
   fract,
@@ -88,7 +89,7 @@ export const clustersPass: MakePass = (kit) => {
           (Math.abs(look.speed) * look.trail * TRAIL_SECONDS * depthsPerSecond(first) * side) /
           view.pixelRatio /
           8,
-        uStream: Math.min(Math.max(depthsInLoop, -LONGEST_STREAM), LONGEST_STREAM),
+        uStream: clamp(depthsInLoop, -LONGEST_STREAM, LONGEST_STREAM),
         uGlow: look.glow,
         uInk: inkOf(look),
       };

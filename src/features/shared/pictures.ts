@@ -1,4 +1,5 @@
 // Loads the pictures that options name as `url(…)`. It needs a page, since a worker cannot decode SVG.
+import { argumentOf } from './text.js';
 
 /** A picture with more pixels than this is refused before it is decoded. It is 8,000 by 8,000. */
 export const MAX_IMAGE_PIXELS = 64_000_000;
@@ -14,8 +15,8 @@ export const unescapeCss = (text: string): string =>
  * anything else. Unlike CSS, it lets an address with no quotes hold spaces and brackets.
  */
 export function readUrl(text: string): string | undefined {
-  const inside = /^url\((.*)\)$/is.exec(text.trim())?.[1].trim();
-  return inside && unescapeCss(/^(["'])(.*)\1$/s.exec(inside)?.[2] ?? inside);
+  const address = argumentOf('url', text);
+  return address && unescapeCss(address);
 }
 
 /** A data URL is cut short. */

@@ -4,7 +4,7 @@ import { shedPixels } from '../../contract/drawing.js';
 import type { Program } from '../../contract/drawing.js';
 import { offered } from '../../contract/feature.js';
 import type { MakePass } from '../../contract/feature.js';
-import { densityOf, inkOf } from '../../contract/sky.js';
+import { clamp, densityOf, inkOf } from '../../contract/sky.js';
 import type { Look, SomeUniforms, View } from '../../contract/sky.js';
 import { createFarStars } from './far-stars.js';
 import { createMap, mapConstants } from './map.js';
@@ -31,7 +31,7 @@ const resolvedShare = (density: number): number => 0.55 * (density / (density + 
 /** The sharp map's side: a power of two that gives it about as many pixels as the view. */
 function mapSideOf({ width, skyHeight }: View): number {
   const side = 2 ** Math.ceil(Math.log2(width * skyHeight) / 2);
-  return Math.min(Math.max(side, SMALLEST_SIDE), LARGEST_SIDE);
+  return clamp(side, SMALLEST_SIDE, LARGEST_SIDE);
 }
 
 /** One colour of a palette, times its opacity. A `power` above 1 deepens it. */

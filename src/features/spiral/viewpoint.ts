@@ -1,4 +1,4 @@
-import { easeInOut, fract, guardedBox, inWorld, lensOf } from '../../contract/sky.js';
+import { clamp, easeInOut, fract, guardedBox, inWorld, lensOf } from '../../contract/sky.js';
 import type { Frame, Lens, Vector } from '../../contract/sky.js';
 
 /** Turns of the arms in a second at `speed` 1. */
@@ -23,7 +23,7 @@ export interface Viewpoint extends Lens {
 
 /** A smooth step from 0 at `from` to 1 at `to`. */
 function ramp(from: number, to: number, value: number): number {
-  return easeInOut(Math.min(Math.max((value - from) / (to - from), 0), 1));
+  return easeInOut(clamp((value - from) / (to - from)));
 }
 
 /** A camera's axes, seen from a galaxy that has made this many turns about y. */

@@ -1,6 +1,7 @@
 // Reads the value of `sprites`: an array, or one string that lists the pictures.
 import { didYouMean, quote } from '../../contract/options.js';
 import { readUrl, unescapeCss } from '../shared/pictures.js';
+import { charactersOf } from '../shared/text.js';
 
 export const MAX_SPRITES = 64;
 export const MAX_TEXT_LENGTH = 100;
@@ -29,10 +30,6 @@ const ITEM_FORMS = [
 const ITEM = new RegExp(ITEM_FORMS.map(({ source }) => source).join('|'), 'gis');
 /** An emoji or another symbol, such as ★. The last mark is a keycap's. */
 const SYMBOL = /[\p{So}\p{ExtPict}]|\u20e3/u;
-
-/** Splits text into what a person would count as characters. An emoji may be several code points. */
-const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 function readItem({ 0: item, groups = {} }: RegExpMatchArray): Sprite[] {
   const url = readUrl(item);

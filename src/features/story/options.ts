@@ -1,12 +1,11 @@
 import type { Feature } from '../../contract/feature.js';
 import { readItem } from '../../contract/options.js';
 import type { OptionSpec } from '../../contract/options.js';
+import { argumentOf } from '../shared/text.js';
 
 /** The selector in `element(#journey)`, or undefined if the value is anything else. */
-export function selectorOf(progress: unknown): string | undefined {
-  const inside = /^element\((.+)\)$/is.exec(String(progress).trim())?.[1].trim();
-  return inside?.replace(/^(["'])(.*)\1$/s, '$2');
-}
+export const selectorOf = (progress: unknown): string | undefined =>
+  argumentOf('element', String(progress));
 
 function read(typed: string): unknown {
   if (selectorOf(typed)) return typed;

@@ -70,8 +70,16 @@ function controller(host: ControllerHost<Key[]>): Controller {
     if (!progress) return;
     if (!page) host.fail(`progress ${quote(progress)} needs a page. Give it a number from 0 to 1.`);
     const life = new AbortController();
-    const measure = page && followScrolling(progress, page.target, update, host.fail, life.signal);
+    const measure =
+      page && followScrolling(progress, page.target, onScroll, host.fail, life.signal);
     following = { progress, life, measure };
+  }
+
+  /** The refresh calls `update`, which does the rest. */
+  function onScroll(): void {
+    const before = scrolled;
+    scrolled = following?.measure?.() ?? before;
+    if (scrolled !== before) host.refresh();
   }
 
   function update(): void {

@@ -3,6 +3,7 @@ import { tracesElement, withoutPage } from '../../bench/settings.js';
 import { defines } from '../../features/shader/source.js';
 import { readUrl } from '../../features/shared/pictures.js';
 import { hasSprites } from '../../features/sprites/list.js';
+import { clamp } from '../../options/clamp.js';
 import { isPageColor } from '../../options/colors.js';
 import { applyPatch, resolveOptions } from '../../options/resolve.js';
 import { optionNames, presets } from '../../options/table.js';
@@ -78,7 +79,7 @@ export function lightenedCount(state: State): number | undefined {
 }
 
 function warpOptions({ speed, trail }: ResolvedOptions): Options {
-  const pace = Math.min(Math.max(WARP.factor * Math.abs(speed), WARP.slowest), WARP.fastest);
+  const pace = clamp(WARP.factor * Math.abs(speed), WARP.slowest, WARP.fastest);
   return { speed: speed < 0 ? -pace : pace, trail: Math.max(trail, WARP.trail) };
 }
 

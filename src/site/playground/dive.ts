@@ -1,6 +1,7 @@
 // The way down into the galaxy, for the wheel and a pinch.
+import { clamp } from '../../options/clamp.js';
 import type { Options, Point, ResolvedOptions } from '../../options/table.js';
-import { clamp, round } from './numbers.js';
+import { round } from './numbers.js';
 
 const NEAREST = 0.001;
 const FARTHEST = 20;

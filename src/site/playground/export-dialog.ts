@@ -1,6 +1,7 @@
 import type { ImageType, VideoFormat } from '../../entries/export.js';
 import { exportLimits } from '../../export/limits.js';
 import type { ExportSettings } from '../../export/settings.js';
+import { clamp } from '../../options/clamp.js';
 import type { NumberSpec } from '../../options/table.js';
 import { readValue } from '../../options/text.js';
 import { byId, download, onPress, setEnabled, setText } from '../dom.js';
@@ -11,7 +12,6 @@ import { loadFeaturesFor } from './features.js';
 import { withFrozen } from './freeze.js';
 import { explainFailure } from './messages.js';
 import { withMoment } from './moment.js';
-import { clamp } from './numbers.js';
 import type { Stage } from './skies.js';
 import type { Half, Playground, State } from './state.js';
 

@@ -1,8 +1,8 @@
 // The size of an exported file, and how much of the sky it shows.
 import { exportLimits } from '../../export/limits.js';
 import { sizeOf } from '../../export/settings.js';
+import { clamp } from '../../options/clamp.js';
 import { withCommas } from '../../options/suggest.js';
-import { clamp } from './numbers.js';
 
 export interface Size {
   width: number;

@@ -1,4 +1,5 @@
 // Drags, touches, the wheel and keys aim the camera, under the motions that have one.
+import { clamp } from '../../options/clamp.js';
 import { optionTable } from '../../options/table.js';
 import type { Options } from '../../options/table.js';
 import { byId } from '../dom.js';
@@ -7,7 +8,7 @@ import { diveBy } from './dive.js';
 import { edit } from './edits.js';
 import { gesturesByPause } from './gestures.js';
 import { focusCameByTab, shortcutOf } from './keys.js';
-import { clamp, round } from './numbers.js';
+import { round } from './numbers.js';
 import { isSteerable, steeringOf } from './playback.js';
 import type { Gesture, Playground } from './state.js';
 

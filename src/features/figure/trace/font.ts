@@ -1,5 +1,5 @@
 // Reads `figureFont`.
-import { unquote } from './source.js';
+import { unquote } from '../../shared/text.js';
 
 /** What CSS allows before a font's size: its slant, small capitals, weight and width. */
 const STYLE_WORDS =
@@ -27,7 +27,7 @@ export function readFont(text: string): Font {
   const style = STYLE_WORDS.exec(value)?.[0] ?? '';
   const names = value.slice(style.length).replace(SIZE, '').match(FAMILY) ?? [];
   const families = names.map((name) =>
-    KEYWORD.test(name.trim()) ? name.trim() : JSON.stringify(unquote(name)),
+    KEYWORD.test(name.trim()) ? name.trim() : JSON.stringify(unquote(name).trim()),
   );
   return { style: style.trim(), families: families.join(', ') };
 }

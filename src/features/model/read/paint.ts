@@ -1,6 +1,7 @@
 // The colour of a model's surface: its material's, times its texture's and its vertices'.
 import type { Accessor, Material, Primitive, Texture, TextureInfo } from '@gltf-transform/core';
 import type { PBRSpecularGlossiness, Transform } from '@gltf-transform/extensions';
+import { toSrgb } from '../../shared/srgb.js';
 
 /** The stars cannot show finer detail than a texture of this side has. */
 const TEXTURE_SIDE = 512;
@@ -15,9 +16,6 @@ export interface Blend {
 
 /** Gives sRGB and alpha, each from 0 to 1. */
 export type Paint = (blend: Blend) => number[];
-
-const toSrgb = (linear: number): number =>
-  linear <= 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055;
 
 function blended(accessor: Accessor, { vertices, weights }: Blend): number[] {
   const [a, b, c] = [0, 1, 2].map((at) => accessor.getElement(vertices[at], [] as number[]));

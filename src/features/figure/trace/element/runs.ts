@@ -1,5 +1,5 @@
 // Asks the browser where it has put the letters of a text node.
-import { charactersOf } from '../source.js';
+import { charactersOf } from '../../../shared/text.js';
 import { boxWithin, placeIn } from './geometry.js';
 import type { Placement } from './geometry.js';
 import { measure, transformText } from './lettering.js';
