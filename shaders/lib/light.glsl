@@ -18,11 +18,6 @@ struct Sprite {
   float halo;   // the halo's scale; from 0 down to -1, the core turns into a flat disc instead
 };
 
-// A pass that does not call `adjust` calls this, which does nothing unless a feature styles the stars.
-#ifndef RESTYLE
-#define restyle(id, place, sprite, head)
-#endif
-
 // In a loop each star lives for one turn of it, from its own start, and then begins again.
 float loopLight(uint id) {
 #ifdef LOOP

@@ -102,7 +102,7 @@ export class Ascent {
   /** What was cut may rise again, and so may stars, since every other cut makes room for them. */
   noteCut(costs: Cost[]): void {
     this.#restedMs = 0;
-    this.#passed = undefined;
+    this.forgetPassedStep();
     for (const cost of [...costs, 'stars' as const]) this.#blocked.delete(cost);
     if (costs.includes('stars')) this.#leaps = false;
   }

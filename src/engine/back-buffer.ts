@@ -1,7 +1,8 @@
+import { Fence } from '../gl/fence.js';
 import type { View } from '../sky/frame.js';
 
 /**
- * The back buffers whose frames are still to be drawn, each with its load in stars. A software
+ * The back buffers whose frames are still to be shown, each with its load in stars. A software
  * renderer has one queue for all contexts, so showing any field's frame waits for all of these.
  */
 const underWay = new Map<BackBuffer, number>();
@@ -15,14 +16,15 @@ export class BackBuffer {
   #height = 0;
   /** The frame that is on its way: first its timer, then its fence and what follows that. */
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #fence: WebGLSync | null = null;
   #whenDrawn: (() => void) | undefined;
+  readonly #fence: Fence;
   readonly #framebuffer: WebGLFramebuffer;
   readonly #color: WebGLRenderbuffer;
   readonly #gl: WebGL2RenderingContext;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    this.#fence = new Fence(gl);
     this.#framebuffer = gl.createFramebuffer();
     this.#color = gl.createRenderbuffer();
   }
@@ -37,7 +39,7 @@ export class BackBuffer {
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
       task([...underWay.values()].reduce((sum, each) => sum + each));
-      if (!this.#fence) underWay.delete(this);
+      if (!this.#whenDrawn) this.dropFrame();
       this.#gl.flush();
     });
   }
@@ -49,7 +51,7 @@ export class BackBuffer {
     this.#resize(view);
     const result = draw();
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.#fence.set();
     this.#whenDrawn = () => whenDrawn(result);
   }
 
@@ -58,8 +60,8 @@ export class BackBuffer {
     if (this.#timer !== undefined) return false;
     const whenDrawn = this.#whenDrawn;
     if (!whenDrawn) return true;
-    for (const buffer of underWay.keys()) if (buffer.#isDrawing()) return false;
-    this.#whenDrawn = undefined;
+    for (const buffer of underWay.keys()) if (buffer.#fence.waiting) return false;
+    this.dropFrame();
     whenDrawn();
     return true;
   }
@@ -69,7 +71,8 @@ export class BackBuffer {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#whenDrawn = undefined;
-    this.#dropFence();
+    this.#fence.clear();
+    underWay.delete(this);
   }
 
   copyToCanvas(): void {
@@ -85,20 +88,6 @@ export class BackBuffer {
     this.dropFrame();
     this.#gl.deleteRenderbuffer(this.#color);
     this.#gl.deleteFramebuffer(this.#framebuffer);
-  }
-
-  #isDrawing(): boolean {
-    const gl = this.#gl;
-    if (!this.#fence) return false;
-    if (gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return true;
-    this.#dropFence();
-    return false;
-  }
-
-  #dropFence(): void {
-    if (this.#fence) this.#gl.deleteSync(this.#fence);
-    this.#fence = null;
-    underWay.delete(this);
   }
 
   #resize({ width, height }: View): void {

@@ -171,7 +171,7 @@ class Engine {
     source.sizing.resized(widthChanged, moving);
     this.#aimCount(moving ? COUNT_FADE_SECONDS : 0);
     // Dozens of fields that nobody sees are not worth starting again.
-    if (!this.#page.inViewport) this.#surface.dropKeptPicture();
+    if (!this.#page.inViewport) this.#surface.evict();
     // Observers run after this frame's tick, so without a draw the old picture would show stretched.
     this.#redraw();
   }

@@ -5,8 +5,8 @@
 const MOST_PIXELS = 3840 * 2160;
 
 export interface KeptPicture {
-  pixels: number;
-  /** Frees the picture. */
+  readonly pixels: number;
+  /** Frees the picture, and calls `stopKeeping`. */
   evict(): void;
 }
 
@@ -20,12 +20,9 @@ export function keepPicture(picture: KeptPicture): void {
   for (const oldest of kept) {
     if (pixels <= MOST_PIXELS) return;
     pixels -= oldest.pixels;
-    kept.delete(oldest);
     oldest.evict();
   }
 }
 
-/** Call it when the picture is in use again, or gone. */
-export function stopKeeping(picture: KeptPicture): void {
-  kept.delete(picture);
-}
+/** Call it when the picture is in use again, or gone. It is false if the picture was not being kept. */
+export const stopKeeping = (picture: KeptPicture): boolean => kept.delete(picture);

@@ -51,7 +51,7 @@ export class Sizing {
 
   /** The buffer pixels that a moving sky with `count: 'auto'` starts from, and the fewest it may have. */
   pixelDemand(options: ResolvedOptions, device: Device): Demand {
-    const ratio = Math.min(this.#fullRatio(options, device), device.mostPixelRatio);
+    const ratio = this.#movingRatio(options, device);
     // Shedding stops at one pixel for each CSS pixel: below it stars blur, and scaling up costs too.
     return { wanted: this.#area * ratio ** 2, least: this.#area * Math.min(ratio, 1) ** 2 };
   }
@@ -62,7 +62,7 @@ export class Sizing {
 
   /** The view of a moving sky with `count: 'auto'`, which the governor holds to `mostPixels`. */
   shedView(options: ResolvedOptions, device: Device, mostPixels: number): View {
-    const ratio = Math.min(this.#fullRatio(options, device), device.mostPixelRatio);
+    const ratio = this.#movingRatio(options, device);
     const allowed = Math.max(Math.sqrt(mostPixels / this.#area), 1);
     return this.#view(Math.min(ratio, allowed), options.maxPixels);
   }
@@ -79,6 +79,10 @@ export class Sizing {
       Math.sqrt(maxPixels / this.#area),
       (longestSide - 2 * GUARD) / Math.max(width, height, 1),
     );
+  }
+
+  #movingRatio(options: ResolvedOptions, device: Device): number {
+    return Math.min(this.#fullRatio(options, device), device.mostPixelRatio);
   }
 
   #view(ratio: number, maxPixels: number): View {

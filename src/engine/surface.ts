@@ -20,7 +20,7 @@ declare module '../options/registry.js' {
 const CANVAS_2D: Device = { ...UNKNOWN_DEVICE, name: 'Canvas 2D' };
 
 /** A canvas of either kind, and what it shows. It takes a context only once it has to draw. */
-export class Surface {
+export class Surface implements KeptPicture {
   /** What it last drew with. */
   device = UNKNOWN_DEVICE;
   /** How far the last frame has got. One on its way through the back buffer is `pending` too. */
@@ -34,8 +34,6 @@ export class Surface {
   /** A canvas that has been handed to a worker throws at every touch. */
   #givenAway = false;
   #presenter: Presenter | undefined;
-  /** The picture's entry in the budget, while it is out of view. */
-  #kept: KeptPicture | undefined;
   readonly #canvas: AnyCanvas;
   readonly #restoreSize: Setup['restoreSize'];
   readonly #onError: (message: string) => void;
@@ -58,6 +56,10 @@ export class Surface {
     const guard = this.#presenter?.guard;
     if (this.device === CANVAS_2D || guard?.broken) return 'unsupported';
     return guard?.gl.isContextLost() ? 'lost' : undefined;
+  }
+
+  get pixels(): number {
+    return this.#canvas.width * this.#canvas.height;
   }
 
   hasSize(view: View): boolean {
@@ -119,27 +121,23 @@ export class Surface {
     this.#presenter?.release();
     if (preserved || this.#restoreSize) return;
     if (!mayReturn) this.#freePicture();
-    else if (this.#presenter?.isShared) this.#keepPicture();
+    else if (this.#presenter?.isShared) keepPicture(this);
   }
 
   /** Call it when the canvas is in use again, so that its picture is not evicted. */
   retain(): void {
-    if (!this.#kept) return;
-    stopKeeping(this.#kept);
-    this.#kept = undefined;
-    this.holdsMemory = true;
+    if (stopKeeping(this)) this.holdsMemory = true;
   }
 
-  /** Frees a picture that is only being kept for a return into view. */
-  dropKeptPicture(): void {
-    if (!this.#kept) return;
-    this.retain();
-    this.holdsMemory = false;
+  /** Frees the picture, if it is only being kept for a return into view. */
+  evict(): void {
+    if (!stopKeeping(this)) return;
     this.#freePicture();
+    this.#onChange();
   }
 
   destroy(): void {
-    this.retain();
+    stopKeeping(this);
     const gl = this.#presenter?.guard.gl;
     this.#presenter?.dropPicture();
     this.#close();
@@ -201,15 +199,6 @@ export class Surface {
       this.#givenAway = true;
     }
     this.#onError('WebGL2 is not available on this canvas, so the sky is still.');
-  }
-
-  #keepPicture(): void {
-    const evict = (): void => {
-      this.dropKeptPicture();
-      this.#onChange();
-    };
-    this.#kept = { pixels: this.#canvas.width * this.#canvas.height, evict };
-    keepPicture(this.#kept);
   }
 
   #freePicture(): void {

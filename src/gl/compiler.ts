@@ -1,5 +1,6 @@
 // twgl's own linking either blocks or polls on timers that cannot be cancelled.
 import { explainLog } from './explain.js';
+import { Fence } from './fence.js';
 
 /** A fence is seen to pass only between tasks, so a caller that polls in a loop waits after this many tries. */
 const MOST_POLLS = 600;
@@ -42,12 +43,13 @@ export class Compiler {
   /** Firefox and many phones lack this extension. */
   readonly #parallel: KHR_parallel_shader_compile | null;
   /** Without it, the GPU's process links in its turn, so a fence that follows says when it has. */
-  #fence: WebGLSync | null = null;
+  readonly #fence: Fence;
   #polls = 0;
   readonly #gl: WebGL2RenderingContext;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
+    this.#fence = new Fence(gl);
     this.#parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
@@ -90,10 +92,8 @@ export class Compiler {
       gl.linkProgram(handle);
     }
     this.#queue.clear();
-    if (!this.#parallel) {
-      this.#dropFence();
-      this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    }
+    if (!this.#parallel) this.#fence.set();
+    this.#polls = 0;
     gl.flush();
   }
 
@@ -102,12 +102,8 @@ export class Compiler {
     const gl = this.#gl;
     if (this.#queue.has(handle)) return false;
     if (this.#parallel) return gl.getProgramParameter(handle, this.#parallel.COMPLETION_STATUS_KHR);
-    if (!this.#fence) return true;
     this.#polls++;
-    const passed = gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) !== gl.UNSIGNALED;
-    if (!passed && this.#polls < MOST_POLLS) return false;
-    this.#dropFence();
-    return true;
+    return !this.#fence.waiting || this.#polls >= MOST_POLLS;
   }
 
   free(handle: WebGLProgram): void {
@@ -116,12 +112,6 @@ export class Compiler {
   }
 
   destroy(): void {
-    this.#dropFence();
-  }
-
-  #dropFence(): void {
-    this.#gl.deleteSync(this.#fence);
-    this.#fence = null;
-    this.#polls = 0;
+    this.#fence.clear();
   }
 }

@@ -2,6 +2,7 @@ import { OutOfMemory } from '../gl/memory.js';
 import { ShaderError } from '../gl/programs.js';
 import type { Program, Programs } from '../gl/programs.js';
 import { featureList, offered } from '../options/registry.js';
+import { withCommas } from '../options/suggest.js';
 import { steadyCount } from '../sky/frame.js';
 import type { Count, Frame, Layout, View } from '../sky/frame.js';
 import { planFrame } from '../sky/plan.js';
@@ -185,7 +186,7 @@ export class Layer {
   }
 
   #makeDoWithFewer(run: Run, budget: number): void {
-    const wanted = Math.round(mostStars(run.first.count)).toLocaleString('en-US');
+    const wanted = withCommas(Math.round(mostStars(run.first.count)));
     this.#kit.refuse(`${wanted} stars. Lower count`);
     run.readiness = 'failed';
     const refused = mostStars(run.count);

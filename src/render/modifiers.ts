@@ -27,21 +27,15 @@ export interface Modifier {
 const ADJUST_PARAMETERS =
   'Star star, Path path, bool original, inout Sprite sprite, inout vec2 head, inout vec2 toTail';
 
-/** `restyle` is the step `style` alone, for a pass whose stars follow no motion, or join no figure. */
-const RESTYLE_PARAMETERS = 'uint id, vec3 place, inout Sprite sprite, inout vec2 head';
-/** Its `place` has z toward the viewer, where a path has the distance. */
-const LOOSE_STAR = `
-  Star star = Star(vec2(0.0), 0.0, 0.0, id >> 16, id, false);
-  Path path = Path(vec3(place.xy, -place.z), vec3(0.0), 1.0, 1.0);
-  bool original = true;
-  vec2 toTail = vec2(0.0);`;
-
 const adjustCalls = (modifiers: Modifier[]): string =>
   modifiers
     .map(({ adjust }) => (adjust ? `${adjust}(star, path, original, sprite, head, toTail);` : ''))
     .join('');
 
-/** The modifiers' code, with one `adjust`, `restyle` and `displace` that call all of theirs. */
+/**
+ * The modifiers' code, with one `adjust` and one `displace` that call all of theirs. `adjustStyle`
+ * is the step `style` alone, for lib/restyle.glsl.
+ */
 export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defines: Defines } {
   const ordered = [...modifiers].sort((a, b) => STEPS.indexOf(a.step) - STEPS.indexOf(b.step));
   const styling = ordered.filter(({ step }) => step === 'style');
@@ -53,7 +47,7 @@ export function composeModifiers(modifiers: Modifier[]): { glsl: string[]; defin
 
   const glsl = ordered.flatMap((modifier) => modifier.glsl);
   if (adjusts) glsl.push(`void adjust(${ADJUST_PARAMETERS}) { ${adjusts} }`);
-  if (restyles) glsl.push(`void restyle(${RESTYLE_PARAMETERS}) { ${LOOSE_STAR} ${restyles} }`);
+  if (restyles) glsl.push(`void adjustStyle(${ADJUST_PARAMETERS}) { ${restyles} }`);
   if (displaces) glsl.push(`vec2 displace(vec2 clip) { ${displaces} return clip; }`);
 
   const defines = { ADJUST: adjusts !== '', RESTYLE: restyles !== '', DISPLACE: displaces !== '' };

@@ -102,21 +102,41 @@ export class Painter {
     return true;
   }
 
-  /** Does one short step from a draft towards the finished picture; true when it is there. */
-  refine(frame: Frame): boolean {
-    return this.#refine(frame);
+  /**
+   * Does one short step from a draft towards the finished picture; true when it is there. The skies
+   * that show come first. Then each hidden one is made ready, with the given `budget`.
+   */
+  refine(frame: Frame, budget?: number): boolean {
+    this.prepare(frame, Infinity);
+    this.#baking = false;
+    for (const layer of [...this.#drawnLayers].reverse()) {
+      layer.fitTo(frame.view);
+      this.#baking = !layer.refine(this.#skyOf(layer) ?? frame);
+      if (this.#baking) return false;
+    }
+    // After a failure, a hidden sky's layer may be one that still stands in.
+    if (this.#readiness === 'failed') return true;
+    for (const assignment of [...this.#hidden].reverse()) {
+      const readiness = this.#advance(assignment, budget);
+      if (readiness === 'preparing') return false;
+      if (readiness === 'failed') continue;
+      assignment.layer.commit(assignment.sky);
+      this.#baking = !assignment.layer.refine(assignment.sky);
+      if (this.#baking) return false;
+    }
+    return true;
   }
 
   /** Makes the next `draw` give the finished picture, however long that takes. */
   finish(frame: Frame): void {
     let finished = false;
-    while (!finished) finished = this.#refine(frame, Infinity);
+    while (!finished) finished = this.refine(frame, Infinity);
   }
 
   /** The background that goes with what `drawPrepared` would draw for this frame. */
   backgroundOf(frame: Frame): Look['background'] {
     const standsIn = frame === this.frame && this.#readiness !== 'ready';
-    const run = standsIn ? this.#drawnLayers[this.#drawnLayers.length - 1]?.current : undefined;
+    const run = standsIn ? this.#drawnLayers.at(-1)?.current : undefined;
     return (run?.first ?? frame).look.background;
   }
 
@@ -161,28 +181,6 @@ export class Painter {
     this.kit.programs.destroy();
     this.kit.quads.destroy();
     for (const layer of this.skyLayers) layer.release();
-  }
-
-  /** The skies that show come first. Then each hidden one is made ready, with the given budget. */
-  #refine(frame: Frame, budget?: number): boolean {
-    this.prepare(frame, Infinity);
-    this.#baking = false;
-    for (const layer of [...this.#drawnLayers].reverse()) {
-      layer.fitTo(frame.view);
-      this.#baking = !layer.refine(this.#skyOf(layer) ?? frame);
-      if (this.#baking) return false;
-    }
-    // After a failure, a hidden sky's layer may be one that still stands in.
-    if (this.#readiness === 'failed') return true;
-    for (const assignment of [...this.#hidden].reverse()) {
-      const readiness = this.#advance(assignment, budget);
-      if (readiness === 'preparing') return false;
-      if (readiness === 'failed') continue;
-      assignment.layer.commit(assignment.sky);
-      this.#baking = !assignment.layer.refine(assignment.sky);
-      if (this.#baking) return false;
-    }
-    return true;
   }
 
   #advance({ sky, layer }: Assignment, budget?: number): Readiness {

@@ -1,4 +1,5 @@
 #include "../../lib/quad.glsl"
+#include "../../lib/restyle.glsl"
 #include "own-star.glsl"
 
 // The halo and spikes of a bright star, which go over its point.

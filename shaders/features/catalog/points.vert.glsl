@@ -1,4 +1,5 @@
 #include "../../lib/point.glsl"
+#include "../../lib/restyle.glsl"
 #include "own-star.glsl"
 
 // The core of every star that may be more than one pixel.

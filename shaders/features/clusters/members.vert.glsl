@@ -1,4 +1,5 @@
 #include "../../lib/point.glsl"
+#include "../../lib/restyle.glsl"
 #include "../../lib/swollen.glsl"
 #include "group.glsl"
 

@@ -1,4 +1,5 @@
 #include "../../lib/point.glsl"
+#include "../../lib/restyle.glsl"
 #include "free.glsl"
 
 // One of the two attributes changes with each vertex, and the other with each instance.

@@ -1,4 +1,5 @@
 #include "../../lib/cell-quad.glsl"
+#include "../../lib/restyle.glsl"
 #include "free.glsl"
 
 void main() {

@@ -1,4 +1,5 @@
 #include "../../lib/light.glsl"
+#include "../../lib/restyle.glsl"
 #include "camera.glsl"
 
 // The galaxy's stars near the camera, which stand still among the arms. src/features/spiral/cells.ts

@@ -1,3 +1,4 @@
+#include "../../lib/restyle.glsl"
 #include "sprite.glsl"
 
 // The field's sprites, from far to near. `move` comes from the motion.
