@@ -1,4 +1,4 @@
-import { recordBoxes, wholeBoxes } from '../gl/boxes.js';
+import { forgetBoxes } from '../gl/boxes.js';
 import { forgetDevice } from '../gl/device.js';
 import { messageOf } from '../options/suggest.js';
 import { Painter } from '../render/painter.js';
@@ -32,7 +32,7 @@ export class GuardedPainter {
       // Its objects went with the context. The next frame builds new ones as the first did.
       this.#painter = undefined;
       forgetDevice(gl);
-      recordBoxes(gl, wholeBoxes(gl.drawingBufferWidth, gl.drawingBufferHeight));
+      forgetBoxes(gl);
       onChange?.(event);
     };
     for (const type of ['webglcontextlost', 'webglcontextrestored']) {

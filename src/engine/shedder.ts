@@ -104,10 +104,7 @@ export class Shedder {
       this.#climbing = true;
     }
     // The first frame after a pause is not observed, and must not have all the stars of the still one.
-    if (this.#stars.lifted) {
-      this.#aimStars(frame, starDemandOf(frame));
-      this.#stars.advance(Infinity);
-    }
+    if (this.#stars.lifted) this.#aimStars(frame, starDemandOf(frame));
     const limited = this.#stars.apply(frame);
     if (detail >= 1) return limited;
     return { ...limited, detail, others: limited.others?.map((other) => ({ ...other, detail })) };

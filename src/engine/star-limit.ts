@@ -40,16 +40,17 @@ export class StarLimit {
   /** The fade spans only the ranks that are `wanted`, since no others can be seen. */
   aim(limit: number, wanted: Count): void {
     if (limit === this.#limit) return;
-    this.#limit = limit;
     const from = lesser(this.#bound, wanted);
     const to = Math.min(limit, wanted.end);
+    const atOnce = this.lifted || to === from.end || to < DEEP_CUT * from.end;
+    this.#limit = limit;
     this.#fade = { from, to, progress: 0 };
-    if (to === from.end || to < DEEP_CUT * from.end) this.advance(Infinity);
+    if (atOnce) this.advance(Infinity);
   }
 
   /** Takes the limit away at once. */
   lift(): void {
-    if (this.lifted && !this.#fade) return;
+    if (this.lifted) return;
     this.#limit = Infinity;
     this.#fade = undefined;
     this.#setBound(steadyCount(Infinity));

@@ -28,6 +28,11 @@ export function recordBoxes(gl: WebGL2RenderingContext, boxes: Partial<Boxes>): 
   records.set(gl, { ...boxesOf(gl), ...boxes });
 }
 
+/** A context that is restored has the boxes of a new one. */
+export function forgetBoxes(gl: WebGL2RenderingContext): void {
+  records.delete(gl);
+}
+
 export function setViewport(gl: WebGL2RenderingContext, viewport: Rectangle): void {
   gl.viewport(...viewport);
   recordBoxes(gl, { viewport });
