@@ -1,7 +1,10 @@
 import { createStarfield } from '../../src/embed/create.js';
 
 export interface FieldsRow {
+  /** The mean time between the page's ticks. */
   frameMs: number;
+  /** The frames that a field draws in a second, which may be fewer. */
+  fps: number;
   renderer: string;
 }
 
@@ -12,7 +15,7 @@ const SAMPLE_MS = 3000;
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /**
- * The mean time between the page's ticks with this many cards in view, each a field.
+ * Times a page with this many cards in view, each a field.
  * With `merged`, one field has the pixels and the stars of them all.
  */
 export async function measureFields(cards: number, merged: boolean): Promise<FieldsRow> {
@@ -28,8 +31,13 @@ export async function measureFields(cards: number, merged: boolean): Promise<Fie
   });
   while (!fields.every((field) => field.stats.fps)) await nextFrame();
 
+  const frameTimes: number[] = [];
+  for (const field of fields) field.on('stats', ({ frameMs }) => frameTimes.push(frameMs));
   const start = await nextFrame();
   let [now, frames] = [start, 0];
   for (; now - start < SAMPLE_MS; frames++) now = await nextFrame();
-  return { frameMs: (now - start) / frames, renderer: fields[0].stats.renderer };
+  // Stats come only when they change.
+  frameTimes.push(fields[0].stats.frameMs);
+  const fps = (1000 * frameTimes.length) / frameTimes.reduce((total, ms) => total + ms);
+  return { frameMs: (now - start) / frames, fps, renderer: fields[0].stats.renderer };
 }

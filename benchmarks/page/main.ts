@@ -12,7 +12,13 @@ import { checkChoice } from '../../src/options/validate.js';
 export interface PageResult {
   date: string;
   renderer: string;
-  fields: { cards: number; apartMs: number; mergedMs: number }[];
+  fields: {
+    cards: number;
+    apartMs: number;
+    mergedMs: number;
+    apartFps: number;
+    mergedFps: number;
+  }[];
   rates: Rate[];
 }
 
@@ -26,7 +32,13 @@ await withBrowser(backend as Backend, console.error, async (call) => {
     const apart = await call<FieldsRow>('benchmarks/page/fields.ts', 'measureFields', cards, false);
     const merged = await call<FieldsRow>('benchmarks/page/fields.ts', 'measureFields', cards, true);
     result.renderer = apart.renderer;
-    result.fields.push({ cards, apartMs: apart.frameMs, mergedMs: merged.frameMs });
+    result.fields.push({
+      cards,
+      apartMs: apart.frameMs,
+      mergedMs: merged.frameMs,
+      apartFps: apart.fps,
+      mergedFps: merged.fps,
+    });
   }
   for (const preset of optionTable.preset.choices) {
     result.rates.push(await call<Rate>('benchmarks/page/rates.ts', 'measureRate', preset));

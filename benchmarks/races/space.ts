@@ -3,6 +3,7 @@ import type { Options } from '../../src/options/table.js';
 import { readTiming } from '../../src/options/timing.js';
 import { ratioOf, runHeat, skyPeer } from '../heat.js';
 import type { Figure } from '../heat.js';
+import { barePixels } from '../rivals/bare-pixels.js';
 import type { Peer } from '../rivals/peer.js';
 import { oneTexture } from '../rivals/texture.js';
 import { threeGalaxy } from '../rivals/three-galaxy.js';
@@ -38,12 +39,26 @@ async function fixedCosts(rounds: number): Promise<Figure[]> {
   );
 }
 
-async function besideThree(rounds: number): Promise<Figure> {
-  const { three, spiral } = await runHeat(
-    { three: await threeGalaxy(MANY), spiral: await skyPeer({ preset: 'spiral', count: MANY }) },
+/** The race, and then a profile of it: what the points alone cost, and what the sky costs without them. */
+async function besideThree(rounds: number): Promise<Figure[]> {
+  const { three, spiral, pixels, glow } = await runHeat(
+    {
+      three: await threeGalaxy(MANY),
+      spiral: await skyPeer({ preset: 'spiral', count: MANY }),
+      pixels: await barePixels(MANY),
+      glow: await skyPeer({ preset: 'spiral', count: FEW }),
+    },
     rounds,
   );
-  return ratioOf(`spiral at ${stars(MANY)}, speed over a three.js galaxy`, three, spiral);
+  return [
+    ratioOf(`spiral at ${stars(MANY)}, speed over a three.js galaxy`, three, spiral),
+    ratioOf(
+      "as many bare, still points of one pixel, as a share of that galaxy's time",
+      pixels,
+      three,
+    ),
+    ratioOf("the spiral's glow, as a share of that galaxy's time", glow, three),
+  ];
 }
 
 /** One sky draws every step, so that the galaxy's map is baked only once. */
@@ -84,7 +99,7 @@ export async function run(rounds: number): Promise<Figure[]> {
   const fewer = Math.ceil(rounds / 3);
   return [
     ...(await fixedCosts(rounds)),
-    await besideThree(rounds),
+    ...(await besideThree(rounds)),
     ...(await dive(DIVE_COUNTS[0], rounds)),
     ...(await dive(DIVE_COUNTS[1], fewer)),
   ];

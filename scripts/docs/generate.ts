@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { liteImports, mainImports, workerSize } from './imports.js';
 import { lighthouse } from './lighthouse.js';
+import { manyFields } from './page.js';
 import { gallery, optionsReference } from './options.js';
 import { listPages } from './pages.js';
 import { costs, headline, softwareConditions, speedOverRivals } from './performance.js';
-import { lostRaces, races } from './races.js';
+import { galaxyProfile, lostRaces, races } from './races.js';
 
 const blocks: Record<string, (page: string) => string> = {
   costs,
@@ -17,6 +18,8 @@ const blocks: Record<string, (page: string) => string> = {
   mainImports,
   optionsReference,
   races: () => races(),
+  galaxyProfile,
+  manyFields,
   softwareConditions,
   speedOverRivals,
   workerSize,

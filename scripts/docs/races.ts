@@ -6,22 +6,21 @@ import { formatFigure, RESULTS, savedFiles, shortName } from './results.js';
 
 /** A race's other figures stay in its file. */
 const HEADLINE = /speed over/i;
+const PROFILE = /as a share of/;
 
 interface Outcome extends Figure {
   renderer: string;
 }
 
-const outcomesIn = (results: string): Outcome[] =>
+const outcomesIn = (results: string, kind = HEADLINE): Outcome[] =>
   savedFiles<RaceResult>(`${results}/races`, /\.json$/).flatMap(({ renderer, figures }) =>
     figures
-      .filter(({ what }) => HEADLINE.test(what))
+      .filter(({ what }) => kind.test(what))
       .map((figure) => ({ ...figure, renderer: shortName(renderer) })),
   );
 
 /** One table, with a column for each renderer that any race ran on. */
-export function races(results = RESULTS): string {
-  const outcomes = outcomesIn(results);
-  if (!outcomes.length) return 'No race is saved. `npm run race` prints the figures.';
+function tableOf(heading: string, outcomes: Outcome[]): string {
   // Capitals sort first, so SwiftShader comes before llvmpipe, as in the other tables.
   const renderers = [...new Set(outcomes.map(({ renderer }) => renderer))].sort();
   const rows = [...new Set(outcomes.map(({ what }) => what))].map((what) => [
@@ -31,8 +30,16 @@ export function races(results = RESULTS): string {
       return found ? formatFigure(found.unit, found.value, found.low, found.high) : '–';
     }),
   ]);
-  return table(['Race', ...renderers], rows);
+  return table([heading, ...renderers], rows);
 }
+
+export function races(results = RESULTS): string {
+  const outcomes = outcomesIn(results);
+  if (!outcomes.length) return 'No race is saved. `npm run race` prints the figures.';
+  return tableOf('Race', outcomes);
+}
+
+export const galaxyProfile = (): string => tableOf('Time', outcomesIn(RESULTS, PROFILE));
 
 export function lostRaces(results = RESULTS): string {
   const lost = outcomesIn(results)
