@@ -41,11 +41,12 @@ function rowsOf(rows: LighthouseRow[]): string[][] {
 function section({ rows, renderer = 'unknown', software, versions }: LighthouseResult): string {
   const scored = rows.filter((row) => 'score' in row);
   const runs = spanOf(scored.map((row) => row.runs.length));
-  const shift = Math.max(...scored.map(({ layoutShift }) => layoutShift)).toFixed(3);
+  const ours = scored.filter(({ name }) => !(name in PAGES));
+  const shift = Math.max(0, ...ours.map(({ layoutShift }) => layoutShift)).toFixed(3);
   const kind = software ? 'the software renderer' : 'the GPU';
   return `${table(['Behind the heading', 'Score', 'Blocking time, ms'], rowsOf(rows))}
 
-These are medians of ${runs} runs of Lighthouse ${versions.lighthouse}, on ${kind} ${shortName(renderer)}. The largest layout shift was ${shift}.`;
+These are medians of ${runs} runs of Lighthouse ${versions.lighthouse}, on ${kind} ${shortName(renderer)}. The largest layout shift with starfield-gl was ${shift}.`;
 }
 
 /** A table for `lighthouse.json`, and for any other such as `lighthouse-gpu.json`. */
