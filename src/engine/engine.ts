@@ -21,6 +21,8 @@ const COUNT_FADE_SECONDS = 0.5;
 const RELEASE_AFTER_MS = 1000;
 /** Many drivers finish a program only at its first draw. Eases count no more of that frame than this. */
 const FIRST_DRAW_MS = 1000 / 60;
+/** A worker's pictures reach the screen after its word of them, so the first few do not count as a cover. */
+const PICTURES_TO_COVER = 15;
 
 /**
  * Why time stands still, or `live` if it passes. A `live` sky draws while anything in it moves. In
@@ -368,8 +370,7 @@ class Engine {
     const drawn = this.#drawn;
     const stats = this.#meter.take(this.#surface.device.name);
     this.#source.playback.sendNews(frame, drawn && !this.#surface.fault);
-    // A worker's first frames may reach the screen after its word of them, so one is not enough.
-    const covers = this.#meter.isRunning && this.#surface.picture?.isOpaque === true;
+    const covers = this.#meter.isRunning && this.#surface.opaquePictures >= PICTURES_TO_COVER;
     const last = this.#announced;
     if (last?.activity !== activity || last.drawn !== drawn || last.covers !== covers) {
       this.#announced = { activity, drawn, covers };

@@ -27,6 +27,8 @@ export class Surface implements KeptPicture {
   completion: Completion = 'pending';
   /** What is on the canvas. */
   picture: Picture | undefined;
+  /** How many opaque pictures have been shown in a row. */
+  opaquePictures = 0;
   /** Whether it holds memory that `release` would free. */
   holdsMemory = false;
   /** Whether the canvas has a context of its own that clears each frame once it is shown. */
@@ -176,7 +178,9 @@ export class Surface implements KeptPicture {
       onError: this.#onError,
       onPainted: ({ completion, picture }: Painted) => {
         this.completion = completion;
-        this.picture = picture ?? this.picture;
+        if (!picture) return;
+        this.picture = picture;
+        this.opaquePictures = picture.isOpaque ? this.opaquePictures + 1 : 0;
       },
       onContextChange: (event) => {
         // Without this, the browser never restores the context.
@@ -211,6 +215,7 @@ export class Surface implements KeptPicture {
   #forgetPicture(): void {
     this.completion = 'pending';
     this.picture = undefined;
+    this.opaquePictures = 0;
   }
 
   #close(): void {

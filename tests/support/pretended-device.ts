@@ -162,6 +162,7 @@ export function pretend(device, display, options, page = {}) {
     if (report.type !== 'activity') return;
     field.activity = report.activity;
     field.drawn = report.drawn;
+    field.covers = report.covers;
   }
 
   const fail = (message) => field.errors.push(message);

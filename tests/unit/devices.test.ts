@@ -254,6 +254,18 @@ test.each([weakLaptop, phone, software])('$name never waits for the compiler', (
   expect([field.drawn, field.tally.blockedMs]).toEqual([true, 0]);
 });
 
+test('a field is not said to cover the page at its first picture, however long it took to start', () => {
+  const field = pretend(software, { pageMs: () => 100 }, { preset: 'deep', count: 3000 });
+  while (!field.tally.pictures) field.tick();
+  expect(field.stats.fps).toBeGreaterThan(0);
+  while (field.tally.pictures < 10) {
+    expect(field.covers).toBe(false);
+    field.tick();
+  }
+  field.run(3000);
+  expect(field.covers).toBe(true);
+});
+
 describe('whatever happens', () => {
   const between = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100);
   const names = ['cruise', 'warp', 'drift', 'snow', 'deep', 'nebula', 'spiral', 'clusters'];
