@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import '../../src/entries/parts/register-options.js';
 import { buildTable } from '../../src/features/figure/table.js';
 import { readOption, writeValue } from '../../src/options/text.js';
+import { readFigure } from '../../src/features/figure/trace/source.js';
 
 const OUTLINE_PLACES = 32_768;
 
@@ -57,4 +58,11 @@ test.each([
   '星',
 ])('the figure %j comes back from a link as it was', (figure) =>
   expect(readOption('figure', writeValue(figure))).toEqual({ figure }),
+);
+
+test.each(['element("")', 'element( )'])(
+  '%s is an empty selector, and not text to draw',
+  (text) => {
+    expect(readFigure(text)).toEqual({ kind: 'element', selector: '' });
+  },
 );

@@ -5,7 +5,7 @@ export const unquote = (text: string): string => text.trim().replace(/^(["'])(.*
 
 /** What is inside `name(…)`, without its quotes, or undefined if the text is anything else. */
 export function argumentOf(name: string, text: string): string | undefined {
-  const inside = new RegExp(`^${name}\\((.*)\\)$`, 'is').exec(text.trim())?.[1];
+  const inside = new RegExp(`^${name}\\((.+)\\)$`, 'is').exec(text.trim())?.[1];
   return inside && unquote(inside);
 }
 

@@ -17,7 +17,7 @@ export function readFigure(figure: string): Source {
   const url = readUrl(figure);
   if (url) return { kind: 'image', url };
   const selector = argumentOf('element', figure)?.trim();
-  if (selector) return { kind: 'element', selector };
+  if (selector !== undefined) return { kind: 'element', selector };
   const text = unquote(figure).trim();
   return text ? { kind: 'text', text } : { kind: 'none' };
 }
